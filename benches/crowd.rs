@@ -1,0 +1,3 @@
+//! Crowd tick times.
+
+fn main() {}

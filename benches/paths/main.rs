@@ -1,0 +1,3 @@
+//! Footwork against its peers.
+
+fn main() {}

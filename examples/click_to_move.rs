@@ -1,0 +1,3 @@
+//! Click-to-move in a Bevy game.
+
+fn main() {}

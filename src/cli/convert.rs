@@ -1,0 +1,10 @@
+//! `footwork convert`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err("`convert` is not built yet".into())
+}

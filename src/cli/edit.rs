@@ -1,0 +1,10 @@
+//! `footwork edit`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err("`edit` is not built yet".into())
+}

@@ -1,0 +1,10 @@
+//! `footwork match`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err("`match` is not built yet".into())
+}

@@ -1,0 +1,10 @@
+//! `footwork render`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err("`render` is not built yet".into())
+}

@@ -1,0 +1,10 @@
+//! `footwork sim`.
+
+use super::Outcome;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err("`sim` is not built yet".into())
+}

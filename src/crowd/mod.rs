@@ -1,0 +1,1 @@
+//! Units that walk paths and give way to each other.

@@ -1,0 +1,76 @@
+//! The eight ways to leave a tile.
+
+use super::Tile;
+
+/// The way to one of a tile's eight neighbours. North is up, towards smaller y.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+    North,
+    NorthEast,
+}
+
+impl Direction {
+    /// Every direction, clockwise from east.
+    pub const ALL: [Self; 8] = {
+        use Direction::*;
+        [East, SouthEast, South, SouthWest, West, NorthWest, North, NorthEast]
+    };
+
+    /// How a step this way changes x and y.
+    #[inline]
+    pub const fn offset(self) -> (i32, i32) {
+        [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)][self as usize]
+    }
+
+    /// Whether a step this way changes both x and y.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as u8 % 2 == 1
+    }
+
+    /// The direction from a tile to its neighbour, or `None` if they are not neighbours.
+    #[inline]
+    pub fn between(from: Tile, to: Tile) -> Option<Self> {
+        match (to.x - from.x, to.y - from.y) {
+            (1, 0) => Some(Self::East),
+            (1, 1) => Some(Self::SouthEast),
+            (0, 1) => Some(Self::South),
+            (-1, 1) => Some(Self::SouthWest),
+            (-1, 0) => Some(Self::West),
+            (-1, -1) => Some(Self::NorthWest),
+            (0, -1) => Some(Self::North),
+            (1, -1) => Some(Self::NorthEast),
+            _ => None,
+        }
+    }
+}
+
+/// A set of directions, which yields them clockwise from east.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(pub(crate) u8);
+
+impl Directions {
+    /// Whether the set holds `direction`.
+    #[inline]
+    pub const fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u8) != 0
+    }
+}
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+}

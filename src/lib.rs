@@ -1,0 +1,20 @@
+//! Exact paths on a tile grid, crowds that walk them without jamming, and a game built on both.
+//!
+//! Each module uses only those listed before it: [`grid`], [`search`], [`crowd`], [`level`] and,
+//! with the default `game` feature, `game`.
+
+pub mod crowd;
+pub mod grid;
+pub mod level;
+pub mod search;
+
+mod analysis;
+mod cli;
+mod moba;
+mod picture;
+
+#[cfg(feature = "game")]
+pub mod game;
+
+#[doc(hidden)]
+pub use cli::main;

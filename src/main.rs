@@ -1,0 +1,5 @@
+//! The `footwork` command.
+
+fn main() -> std::process::ExitCode {
+    footwork::main()
+}

@@ -1,0 +1,1 @@
+//! Pictures of levels, drawn without a window.

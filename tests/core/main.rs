@@ -1,0 +1,9 @@
+//! Tests of the public library and the command line. None opens a window.
+
+mod analysis;
+mod command;
+mod crowd;
+mod learn;
+mod level;
+mod moba;
+mod search;
