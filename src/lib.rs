@@ -10,8 +10,10 @@ pub mod search;
 
 mod analysis;
 mod cli;
+mod files;
 mod moba;
 mod picture;
+mod replay;
 
 #[cfg(feature = "game")]
 pub mod game;

@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod edit;
+mod level_args;
 mod r#match;
 mod output;
 mod path;
@@ -10,6 +11,7 @@ mod play;
 mod render;
 mod replay;
 mod scen;
+mod search_args;
 mod sim;
 
 use std::{error::Error, io, process::ExitCode};
