@@ -73,6 +73,10 @@ impl WalkMap {
         cheapest.filter(|_| self.is_open(from) && self.is_open(to))
     }
 
+    pub(crate) fn link_ends(&self) -> impl Iterator<Item = Tile> {
+        self.links.iter().flat_map(|link| [link.from, link.to])
+    }
+
     #[inline]
     fn index(&self, tile: Tile) -> Option<usize> {
         let inside = (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y);
