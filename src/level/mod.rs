@@ -1,1 +1,126 @@
 //! Levels and their files.
+//!
+//! A [`Level`] is a [`Grid`] with named places on it. It comes from a file, from the binary's own
+//! collection, or from a seed.
+//!
+//! ```
+//! use footwork::{grid::Tile, level::Level};
+//!
+//! let level = Level::from_bytes("hall.txt", b"S.#.\n...G")?;
+//! assert_eq!(level.start(), Some(Tile::new(0, 0)));
+//!
+//! let error = Level::from_bytes("hall.txt", b"S.#.\n..G").unwrap_err();
+//! assert_eq!(error.to_string(), "hall.txt, line 2: this row has 3 tiles, but the first has 4");
+//! # Ok::<(), footwork::level::LevelError>(())
+//! ```
+
+mod built_in;
+mod expectation;
+mod format;
+mod generate;
+mod marker;
+mod moving_ai;
+mod native;
+mod open;
+mod rows;
+
+use std::path::PathBuf;
+
+pub use expectation::{Expectation, Place};
+pub use generate::{Recipe, Style};
+pub use marker::Marker;
+pub use open::ImportOptions;
+
+pub use crate::files::FileError as LevelError;
+use crate::grid::{Corners, Grid, Size, Tile};
+
+/// A map, with all that a designer has said about it.
+///
+/// Two levels are equal when their contents are, wherever they were read from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// The title.
+    pub name: String,
+    /// One line for a menu, or nothing.
+    pub description: String,
+    /// The terrain and the links.
+    pub grid: Grid,
+    /// The corner rule that it was made for.
+    pub corners: Corners,
+    /// The unit sizes that must be able to get around, besides size one.
+    pub sizes: Vec<Size>,
+    /// The named places.
+    pub markers: Vec<Marker>,
+    /// What `footwork check` must find true.
+    pub expectations: Vec<Expectation>,
+    pub(crate) source: Source,
+}
+
+/// How a level was read.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Source {
+    pub files: Vec<PathBuf>,
+    pub notes: Vec<String>,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Level {
+    /// A level with no markers, under the default corner rule.
+    pub fn new(name: impl Into<String>, grid: Grid) -> Self {
+        Self {
+            name: name.into(),
+            description: String::new(),
+            grid,
+            corners: Corners::default(),
+            sizes: Vec::new(),
+            markers: Vec::new(),
+            expectations: Vec::new(),
+            source: Source::default(),
+        }
+    }
+
+    /// Where the player begins: the marker named `start`, or else one named like `player` or
+    /// `spawn`.
+    pub fn start(&self) -> Option<Tile> {
+        self.start_marker().map(|marker| marker.at)
+    }
+
+    pub(crate) fn start_marker(&self) -> Option<&Marker> {
+        let ranked = self.markers.iter().filter_map(|marker| Some((marker.start_rank()?, marker)));
+        ranked.min_by_key(|&(rank, _)| rank).map(|(_, marker)| marker)
+    }
+
+    /// The tiles of the markers named `goal`, `exit` or `finish`.
+    pub fn goals(&self) -> Vec<Tile> {
+        self.markers.iter().filter(|marker| marker.is_goal()).map(|marker| marker.at).collect()
+    }
+
+    /// The first marker with this name and team.
+    pub fn marker(&self, name: &str, team: Option<&str>) -> Option<&Marker> {
+        self.markers.iter().find(|marker| marker.name == name && marker.team.as_deref() == team)
+    }
+
+    /// The teams that markers belong to, in the order they first appear.
+    pub fn teams(&self) -> Vec<&str> {
+        let mut seen = std::collections::HashSet::new();
+        let teams = self.markers.iter().filter_map(|marker| marker.team.as_deref());
+        teams.filter(|&team| seen.insert(team)).collect()
+    }
+
+    /// The files to watch for hot reload: the level's own first, then all that reading it looked
+    /// for, present or not. Empty for a level that came from no file.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.source.files
+    }
+
+    /// What a user should be told about how the file was read, such as which rule found the walls.
+    pub fn notes(&self) -> &[String] {
+        &self.source.notes
+    }
+}

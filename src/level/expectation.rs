@@ -1,0 +1,95 @@
+//! What a designer promises about a level's routes.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::grid::{Size, Tile};
+
+/// A promise about the route between two places. Alone, `from` and `to` promise that there is one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Expectation {
+    /// Where the route begins. If several markers match, the promise holds for each.
+    pub from: Place,
+    /// Where it ends. If several markers match, the nearest counts.
+    pub to: Place,
+    /// The size of the walker, if not one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Size>,
+    /// `false` promises that there is no route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reachable: Option<bool>,
+    /// The longest that the walk may take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within_seconds: Option<f64>,
+    /// The ends of another route that must take about as long.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_as: Option<[Place; 2]>,
+    /// By how much the two routes may differ, if not by 5%.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within_percent: Option<f64>,
+}
+
+impl Expectation {
+    /// Why this promise makes no sense, if it does not.
+    pub(super) fn fault(&self) -> Option<&'static str> {
+        let limits = [self.within_seconds, self.within_percent];
+        if limits.into_iter().flatten().any(|limit| !limit.is_finite() || limit < 0.0) {
+            Some("`within_seconds` and `within_percent` are numbers from 0 up")
+        } else if self.within_percent.is_some() && self.same_as.is_none() {
+            Some("`within_percent` needs `same_as`, the route to compare with")
+        } else if self.forbids_route() && (self.within_seconds.is_some() || self.same_as.is_some())
+        {
+            Some("a route with `reachable = false` has no time to limit or compare")
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn forbids_route(&self) -> bool {
+        self.reachable == Some(false)
+    }
+}
+
+/// One end of a route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a place is a marker's name, like \"blue/core\", or a tile, like [3, 4]"
+)]
+#[non_exhaustive]
+pub enum Place {
+    /// The markers named `name` or `team/name`, in any letter case.
+    Marker(String),
+    /// A tile.
+    Tile(Tile),
+}
+
+impl Place {
+    /// The tiles that this stands for on `level`.
+    pub fn tiles(&self, level: &Level) -> Vec<Tile> {
+        match self {
+            Self::Tile(tile) => vec![*tile],
+            Self::Marker(wanted) => {
+                let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
+                let markers = level.markers.iter();
+                markers
+                    .filter(|marker| is_wanted(&marker.name) || is_wanted(&marker.to_string()))
+                    .map(|marker| marker.at)
+                    .collect()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Marker(name) => write!(f, "`{name}`"),
+            Self::Tile(tile) => tile.fmt(f),
+        }
+    }
+}

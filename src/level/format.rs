@@ -1,0 +1,38 @@
+//! The file formats, told apart by extension.
+
+use std::path::Path;
+
+use super::LevelError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    MovingAi,
+    Native,
+    Png,
+    Tmx,
+    TiledJson,
+    Ldtk,
+}
+
+const EXTENSIONS: [(&str, Format); 8] = [
+    ("toml", Format::Native),
+    ("txt", Format::Text),
+    ("map", Format::MovingAi),
+    ("png", Format::Png),
+    ("tmx", Format::Tmx),
+    ("tmj", Format::TiledJson),
+    ("json", Format::TiledJson),
+    ("ldtk", Format::Ldtk),
+];
+
+impl Format {
+    pub(crate) fn of(file: &Path) -> Result<Self, LevelError> {
+        let extension = file.extension().unwrap_or_default();
+        let known = EXTENSIONS.iter().find(|entry| extension.eq_ignore_ascii_case(entry.0));
+        known.map(|entry| entry.1).ok_or_else(|| {
+            let all = EXTENSIONS.map(|entry| entry.0).join(" .");
+            LevelError::new(file, format!("the name of a level file ends in one of .{all}"))
+        })
+    }
+}

@@ -1,0 +1,165 @@
+//! Reads native levels and sidecars.
+
+use std::{collections::BTreeMap, fmt::Display, path::Path};
+
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::Spanned;
+
+use super::{LinkEntry, VERSION};
+use crate::{
+    files,
+    grid::{Corners, Size, Terrain},
+    level::{
+        Expectation, Level, LevelError, Marker,
+        rows::{self, Legend},
+    },
+};
+
+/// The keys of a file. A sidecar has no `map` or `terrains`; a level has no `walls` or `levels`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Keys {
+    #[serde(rename = "version")]
+    _version: Option<i64>,
+    name: Option<String>,
+    description: Option<String>,
+    corners: Option<Corners>,
+    sizes: Option<Vec<Size>>,
+    pub map: Option<Spanned<String>>,
+    terrains: BTreeMap<Spanned<String>, toml::Value>,
+    markers: Vec<Spanned<Marker>>,
+    links: Vec<Spanned<LinkEntry>>,
+    expect: Vec<Spanned<Expectation>>,
+    walls: Option<Spanned<String>>,
+    levels: BTreeMap<Spanned<String>, Keys>,
+}
+
+/// A parsed file, which can still say on which line a key stood.
+pub(in crate::level) struct Document {
+    file: Box<Path>,
+    text: String,
+    pub(super) keys: Keys,
+}
+
+pub(in crate::level) fn read(file: &Path, text: &str) -> Result<Level, LevelError> {
+    let document = Document::parse(file, text)?;
+    let keys = &document.keys;
+    let Some(map) = &keys.map else {
+        let cause = "there is no `map`; write it as map = ''' and rows of tiles, above any [table]";
+        return Err(LevelError::new(file, cause));
+    };
+    if let Some(key) = keys.walls.as_ref().or(keys.levels.keys().next()) {
+        return Err(document.fault(key, "`walls` and `levels` belong beside an imported map"));
+    }
+    // TOML drops a line break that comes straight after the opening quotes.
+    let drops_break = text[map.span()].get(3..4) == Some("\n");
+    let first_line = files::line_at(text, map.span().start) + usize::from(drops_break);
+    let mut level = rows::read(file, rows::of(map.get_ref(), first_line), &document.legend()?)?;
+    document.add(keys, &mut level)?;
+    Ok(level)
+}
+
+impl Document {
+    pub(in crate::level) fn parse(file: &Path, text: &str) -> Result<Self, LevelError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<Spanned<i64>>,
+        }
+        // A newer file has keys that are unknown here, and its version is the better complaint.
+        if let Some(version) = parse::<Header>(file, text)?.version
+            && *version.get_ref() != VERSION
+        {
+            let cause = format!("this is version {version}, and Footwork reads version {VERSION}");
+            return Err(LevelError::at(file, files::line_at(text, version.span().start), cause));
+        }
+        Ok(Self { file: file.into(), text: text.to_owned(), keys: parse(file, text)? })
+    }
+
+    /// The wall rule that a sidecar names.
+    pub(in crate::level) fn walls(&self) -> Option<&str> {
+        self.keys.walls.as_ref().map(|walls| walls.get_ref().as_str())
+    }
+
+    /// Adds what a sidecar says to the levels of its map.
+    pub(in crate::level) fn add_to(&self, levels: &mut [Level]) -> Result<(), LevelError> {
+        for keys in self.keys.levels.values().chain([&self.keys]) {
+            if let Some(key) = keys.map.as_ref().or(keys.terrains.keys().next()) {
+                return Err(self.fault(key, "a file beside a map has no `map` or `terrains`"));
+            }
+        }
+        for (name, keys) in &self.keys.levels {
+            if let Some(key) = keys.walls.as_ref().or(keys.levels.keys().next()) {
+                return Err(self.fault(key, "`walls` and `levels` belong at the top of the file"));
+            }
+            if !levels.iter().any(|level| &level.name == name.get_ref()) {
+                return Err(self.fault(name, format!("the map has no level named `{name}`")));
+            }
+        }
+        for level in levels {
+            let own = self.keys.levels.get(level.name.as_str());
+            [&self.keys].into_iter().chain(own).try_for_each(|keys| self.add(keys, level))?;
+        }
+        Ok(())
+    }
+
+    fn add(&self, keys: &Keys, level: &mut Level) -> Result<(), LevelError> {
+        keys.name.iter().for_each(|name| level.name.clone_from(name));
+        keys.description.iter().for_each(|description| level.description.clone_from(description));
+        keys.sizes.iter().for_each(|sizes| level.sizes.clone_from(sizes));
+        level.corners = keys.corners.unwrap_or(level.corners);
+        for entry in &keys.markers {
+            level.grid.require(entry.get_ref().at).map_err(|error| self.fault(entry, error))?;
+            level.markers.push(entry.get_ref().clone());
+        }
+        for entry in &keys.links {
+            let added = level.grid.add_link((*entry.get_ref()).into());
+            added.map_err(|error| self.fault(entry, error))?;
+        }
+        for entry in &keys.expect {
+            if let Some(cause) = entry.get_ref().fault() {
+                return Err(self.fault(entry, cause));
+            }
+            level.expectations.push(entry.get_ref().clone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn legend(&self) -> Result<Legend, LevelError> {
+        let entry = |(key, value): (&Spanned<String>, &toml::Value)| {
+            let symbol = key.get_ref().parse().ok().filter(|&symbol| is_free(symbol));
+            let symbol = symbol.ok_or_else(|| {
+                self.fault(
+                    key,
+                    "a terrain's symbol is one character, and none of . , % # ~ S G ' \"",
+                )
+            })?;
+            let terrain = terrain_from(value).ok_or_else(|| {
+                self.fault(key, "a terrain is a cost from 1 to 255, \"wall\" or \"water\"")
+            })?;
+            Ok((symbol, terrain))
+        };
+        self.keys.terrains.iter().map(entry).collect()
+    }
+
+    fn fault<T>(&self, key: &Spanned<T>, cause: impl Display) -> LevelError {
+        LevelError::at(&self.file, files::line_at(&self.text, key.span().start), cause)
+    }
+}
+
+fn parse<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, LevelError> {
+    toml::from_str(text).map_err(|error| LevelError::from_toml(file, text, &error))
+}
+
+/// Whether a file may give `symbol` a meaning.
+pub(super) fn is_free(symbol: char) -> bool {
+    let unseen = symbol.is_whitespace() || symbol.is_control();
+    !unseen && Terrain::from_symbol(symbol).is_none() && !"SG'\"".contains(symbol)
+}
+
+fn terrain_from(value: &toml::Value) -> Option<Terrain> {
+    match value.as_str().map(str::to_lowercase).as_deref() {
+        Some("wall") => Some(Terrain::Wall),
+        Some("water") => Some(Terrain::Water),
+        _ => Some(Terrain::Open(u8::try_from(value.as_integer()?).ok()?.try_into().ok()?)),
+    }
+}

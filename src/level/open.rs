@@ -1,0 +1,184 @@
+//! Finds a level by name, and hands its file to the right reader.
+
+use std::path::{Path, PathBuf};
+
+use super::{Level, LevelError, Marker, Recipe, format::Format, moving_ai, native, rows};
+use crate::{files, grid::Grid};
+
+/// Choices about a file that does not speak for itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
+#[non_exhaustive]
+#[command(about = None, long_about = None)]
+pub struct ImportOptions {
+    /// What marks walls in an imported map: a layer, property, object or IntGrid value
+    #[arg(long, value_name = "NAME")]
+    pub walls: Option<String>,
+    /// Which level of an LDtk project to open, by name or by number from 1
+    #[arg(id = "chosen_level", long = "level", value_name = "NAME")]
+    pub level: Option<String>,
+}
+
+/// The files that a level refers to, and a record of which were looked for.
+pub(super) struct Folder {
+    on_disk: bool,
+    wanted: Vec<PathBuf>,
+}
+
+impl Folder {
+    pub(super) fn read(&mut self, file: &Path) -> Result<Vec<u8>, LevelError> {
+        if !self.on_disk {
+            return Err(LevelError::new(file, "it did not come with the map"));
+        }
+        if !self.wanted.iter().any(|wanted| wanted == file) {
+            self.wanted.push(file.to_owned());
+        }
+        // A map may name anything, and reading a pipe would wait for ever.
+        if file.is_file() {
+            files::read_bytes(file)
+        } else {
+            Err(LevelError::new(file, "no such file"))
+        }
+    }
+
+    pub(super) fn read_text(&mut self, file: &Path) -> Result<String, LevelError> {
+        files::decode(file, &self.read(file)?)
+    }
+}
+
+impl Level {
+    /// The most markers that a file may place.
+    pub(super) const MAX_MARKERS: usize = 100_000;
+    /// How the name of the file beside an imported map ends.
+    pub(crate) const SIDECAR_EXTENSION: &str = "footwork.toml";
+
+    /// Opens a file, a built-in level such as `maze`, or a [`Recipe`] such as `caves:7`.
+    pub fn open(name: impl AsRef<Path>) -> Result<Self, LevelError> {
+        Self::open_with(name, &ImportOptions::default())
+    }
+
+    /// Like [`Level::open`]. Of several levels in one file it gives the chosen one, or the first.
+    pub fn open_with(name: impl AsRef<Path>, options: &ImportOptions) -> Result<Self, LevelError> {
+        Self::open_all(name, options).map(first)
+    }
+
+    /// Like [`Level::open_with`], but gives every level in the file unless one is chosen.
+    pub fn open_all(
+        name: impl AsRef<Path>,
+        options: &ImportOptions,
+    ) -> Result<Vec<Self>, LevelError> {
+        let path = name.as_ref();
+        let name = path.to_string_lossy();
+        if path.is_file() || path.extension().is_some() {
+            return load_all(path, options);
+        }
+        let level = if name.contains(':') {
+            name.parse::<Recipe>().map_err(|cause| LevelError::new(path, cause))?.generate()
+        } else {
+            Self::built_in(&name).ok_or_else(|| {
+                let names = Self::built_in_names().collect::<Vec<_>>().join(", ");
+                let cause =
+                    format!("no such level; give a file, a seed like caves:7, or one of: {names}");
+                LevelError::new(path, cause)
+            })?
+        };
+        Ok(vec![level])
+    }
+
+    /// Reads a file in the format that its extension names.
+    pub fn load(file: impl AsRef<Path>) -> Result<Self, LevelError> {
+        load_all(file.as_ref(), &ImportOptions::default()).map(first)
+    }
+
+    /// Reads a file's contents without touching the file system. Its name gives the format.
+    pub fn from_bytes(file_name: impl AsRef<Path>, bytes: &[u8]) -> Result<Self, LevelError> {
+        Self::from_bytes_with(file_name, bytes, &ImportOptions::default())
+    }
+
+    /// Like [`Level::from_bytes`], with choices.
+    pub fn from_bytes_with(
+        file_name: impl AsRef<Path>,
+        bytes: &[u8],
+        options: &ImportOptions,
+    ) -> Result<Self, LevelError> {
+        let folder = Folder { on_disk: false, wanted: Vec::new() };
+        read(file_name.as_ref(), bytes, options, folder).map(first)
+    }
+
+    pub(super) fn named_after(file: &Path, grid: Grid) -> Self {
+        Self::new(file.file_stem().unwrap_or_default().to_string_lossy(), grid)
+    }
+}
+
+fn load_all(file: &Path, options: &ImportOptions) -> Result<Vec<Level>, LevelError> {
+    let folder = Folder { on_disk: true, wanted: vec![file.to_owned()] };
+    read(file, &files::read_bytes(file)?, options, folder)
+}
+
+fn first(mut levels: Vec<Level>) -> Level {
+    let count = levels.len();
+    let mut level = levels.swap_remove(0);
+    if count > 1 {
+        let note = format!("opened `{}`, the first of {count} levels; --level picks", level.name);
+        level.source.notes.push(note);
+    }
+    level
+}
+
+/// Gives at least one level.
+fn read(
+    file: &Path,
+    bytes: &[u8],
+    options: &ImportOptions,
+    mut folder: Folder,
+) -> Result<Vec<Level>, LevelError> {
+    let format = Format::of(file)?;
+    let sidecar = if format == Format::Native { None } else { sidecar(file, &mut folder)? };
+    let _walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
+    let text = || files::decode(file, bytes);
+    let mut levels = match format {
+        Format::Text => vec![rows::read(file, rows::of(&text()?, 1), &rows::Legend::new())?],
+        Format::MovingAi => vec![moving_ai::read(file, &text()?)?],
+        Format::Native => vec![native::read(file, &text()?)?],
+        _ => return Err(LevelError::new(file, "this format cannot be read yet")),
+    };
+    if let Some(sidecar) = sidecar {
+        sidecar.add_to(&mut levels)?;
+    }
+    for level in &mut levels {
+        level.source.files.clone_from(&folder.wanted);
+        note_rival_starts(level);
+    }
+    match &options.level {
+        Some(wanted) => Ok(vec![choose(levels, wanted).map_err(|why| LevelError::new(file, why))?]),
+        None => Ok(levels),
+    }
+}
+
+fn sidecar(map: &Path, folder: &mut Folder) -> Result<Option<native::Document>, LevelError> {
+    let file = map.with_extension(Level::SIDECAR_EXTENSION);
+    match folder.read_text(&file) {
+        Ok(text) => native::Document::parse(&file, &text).map(Some),
+        Err(error) if folder.on_disk && file.exists() => Err(error),
+        Err(_) => Ok(None),
+    }
+}
+
+fn note_rival_starts(level: &mut Level) {
+    let is_start = |marker: &&Marker| marker.name == Marker::START && marker.team.is_none();
+    let count = level.markers.iter().filter(is_start).count();
+    if let Some(start) = level.start().filter(|_| count > 1) {
+        level.source.notes.push(format!("there are {count} starts; the one at {start} is used"));
+    }
+}
+
+fn choose(mut levels: Vec<Level>, wanted: &str) -> Result<Level, String> {
+    let by_name = levels.iter().position(|level| level.name.eq_ignore_ascii_case(wanted));
+    let by_number = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    match by_name.or(by_number).filter(|&index| index < levels.len()) {
+        Some(index) => Ok(levels.swap_remove(index)),
+        None => {
+            let names: Vec<_> = levels.iter().map(|level| level.name.as_str()).collect();
+            Err(format!("there is no level `{wanted}` in it, only: {}", names.join(", ")))
+        }
+    }
+}
