@@ -35,6 +35,12 @@ impl Direction {
         self as u8 % 2 == 1
     }
 
+    /// This direction, turned clockwise by so many eighths of a circle.
+    #[inline]
+    pub(crate) const fn turned(self, eighths: i8) -> Self {
+        Self::ALL[(self as i8 + eighths) as usize % 8]
+    }
+
     /// The direction from a tile to its neighbour, or `None` if they are not neighbours.
     #[inline]
     pub fn between(from: Tile, to: Tile) -> Option<Self> {
@@ -57,6 +63,28 @@ impl Direction {
 pub struct Directions(pub(crate) u8);
 
 impl Directions {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const STRAIGHT: Self = Self(0b0101_0101);
+    pub(crate) const ALL: Self = Self(u8::MAX);
+
+    #[inline]
+    pub(crate) const fn only(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+
+    /// The directions that pass `test`.
+    #[inline(always)]
+    pub(crate) fn such_that(test: impl Fn(Direction) -> bool) -> Self {
+        let bit = |direction| u8::from(test(direction)) << direction as u8;
+        Self(Direction::ALL.into_iter().fold(0, |bits, direction| bits | bit(direction)))
+    }
+
+    /// The directions that both sets hold.
+    #[inline]
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     /// Whether the set holds `direction`.
     #[inline]
     pub const fn contains(self, direction: Direction) -> bool {

@@ -167,6 +167,11 @@ impl Grid {
         (tile.y * self.width + tile.x) as usize
     }
 
+    /// The terrain of one row of the map.
+    pub(super) fn row(&self, y: i32) -> &[Terrain] {
+        &self.terrain[self.index(Tile::new(0, y))..][..self.width as usize]
+    }
+
     /// The number of tiles.
     pub(crate) fn area(&self) -> usize {
         self.terrain.len()

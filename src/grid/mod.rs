@@ -17,10 +17,15 @@
 //! # Ok::<(), footwork::grid::GridError>(())
 //! ```
 
+mod census;
+mod clearance;
 mod cost;
 mod direction;
 mod ground;
+mod layout;
+mod links;
 mod mover;
+mod regions;
 mod terrain;
 mod tile;
 mod walk_map;
@@ -32,3 +37,9 @@ pub use mover::{Corners, Mover, Size};
 pub use terrain::Terrain;
 pub use tile::Tile;
 pub use walk_map::WalkMap;
+
+pub(crate) use census::Census;
+pub(crate) use layout::Layout;
+pub(crate) use links::{Hop, Hops};
+pub(crate) use regions::Region;
+pub(crate) use walk_map::Revision;

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Tile;
+use super::{Directions, Tile};
 
 /// All that decides where something may walk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,6 +46,14 @@ impl Corners {
             Self::Always => true,
             Self::NoDiagonals => false,
         }
+    }
+
+    /// The steps allowed from a tile that has open neighbours in these directions.
+    pub(crate) fn steps(self, open: Directions) -> Directions {
+        open.and(Directions::such_that(|way| {
+            !way.is_diagonal()
+                || self.allows(open.contains(way.turned(-1)), open.contains(way.turned(1)))
+        }))
     }
 }
 

@@ -1,6 +1,11 @@
 //! The grid as one kind of mover finds it.
 
-use super::{Cost, Direction, Directions, Grid, Link, Mover, Tile};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{
+    Census, Cost, Direction, Directions, Grid, Hop, Hops, Layout, Mover, Region, Tile, clearance,
+    regions::Regions,
+};
 
 /// Where a [`Mover`] fits on a [`Grid`], which steps it may take, and what they cost.
 ///
@@ -8,29 +13,53 @@ use super::{Cost, Direction, Directions, Grid, Link, Mover, Tile};
 #[derive(Clone, Debug)]
 pub struct WalkMap {
     mover: Mover,
-    width: i32,
-    height: i32,
-    /// Terrain cost per tile, 0 where the mover does not fit, inside a blocked border.
+    layout: Layout,
+    /// Terrain cost per tile, 0 where the mover does not fit.
     costs: Vec<u8>,
-    steps: Vec<Directions>,
-    links: Vec<Link>,
+    /// The directions in which each tile has an open neighbour.
+    surroundings: Vec<Directions>,
+    /// The steps that the corner rule allows in each of the possible surroundings.
+    steps_amid: [Directions; 256],
+    hops: Hops,
+    hops_back: Hops,
+    regions: Regions,
+    census: Census,
+    revision: Revision,
+}
+
+/// Names one state of one map, so that what was worked out from it can tell when it is stale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 impl WalkMap {
     /// Works out the steps of `mover` on all of `grid`.
     pub fn new(grid: &Grid, mover: Mover) -> Self {
-        let (width, height) = (grid.width(), grid.height());
-        let padded = ((width + 2) * (height + 2)) as usize;
-        let (costs, steps) = (vec![0; padded], vec![Directions::default(); padded]);
-        let mut map = Self { mover, width, height, costs, steps, links: grid.links().to_vec() };
-        map.work_out(grid, Tile::new(0, 0), Tile::new(width - 1, height - 1));
-        map
+        let layout = Layout { width: grid.width(), height: grid.height() };
+        let costs = clearance::all_costs(grid, mover.size, layout);
+        Self {
+            mover,
+            layout,
+            surroundings: surroundings(layout, &costs),
+            steps_amid: std::array::from_fn(|open| mover.corners.steps(Directions(open as u8))),
+            hops: Hops::forwards(grid.links()),
+            hops_back: Hops::backwards(grid.links()),
+            regions: Regions::new(layout, &costs, mover.corners),
+            census: Census::of(&costs),
+            revision: Revision::new(),
+            costs,
+        }
     }
 
-    /// Catches up with a change to the terrain of one tile of `grid`.
+    /// Catches up with a change to the terrain of one tile of `grid`. Changed links need a new map.
     pub fn refresh(&mut self, grid: &Grid, tile: Tile) {
-        let reach = self.mover.size.side() - 1;
-        self.work_out(grid, grid.clamp(tile.offset(-reach, -reach)), grid.clamp(tile));
+        self.refresh_and(grid, tile, |_, _, _| ());
     }
 
     /// Whom this map is for.
@@ -41,7 +70,8 @@ impl WalkMap {
     /// The terrain cost under a mover on `tile`, or `None` where it does not fit.
     #[inline]
     pub fn terrain_cost(&self, tile: Tile) -> Option<u8> {
-        self.index(tile).map(|index| self.costs[index]).filter(|&cost| cost > 0)
+        let cost = self.layout.contains(tile).then(|| self.costs[self.layout.index(tile)]);
+        cost.filter(|&cost| cost > 0)
     }
 
     /// Whether the mover fits on `tile`.
@@ -53,7 +83,7 @@ impl WalkMap {
     /// The directions in which the mover may leave `tile`.
     #[inline]
     pub fn steps(&self, tile: Tile) -> Directions {
-        self.index(tile).map(|index| self.steps[index]).unwrap_or_default()
+        if self.is_open(tile) { self.steps_at(self.layout.index(tile)) } else { Directions::NONE }
     }
 
     /// The cost of walking to a neighbour, or `None` if the step is not allowed.
@@ -66,45 +96,115 @@ impl WalkMap {
 
     /// The cost of the cheapest usable link between two tiles.
     pub fn link_cost(&self, from: Tile, to: Tile) -> Option<Cost> {
-        let joins = |link: &&Link| {
-            (link.from, link.to) == (from, to) || link.two_way && (link.to, link.from) == (from, to)
-        };
-        let cheapest = self.links.iter().filter(joins).map(|link| link.cost).min();
-        cheapest.filter(|_| self.is_open(from) && self.is_open(to))
+        let hops = self.hops.leaving(from).iter().filter(|hop| hop.to == to && self.can_take(hop));
+        hops.map(|hop| hop.cost).min()
+    }
+}
+
+/// The view of searches, which work on places in a [`Layout`].
+impl WalkMap {
+    /// Refreshes, and reports each tile whose cost changed, with the cost it had.
+    pub(crate) fn refresh_and(
+        &mut self,
+        grid: &Grid,
+        tile: Tile,
+        mut changed: impl FnMut(&Self, Tile, u8),
+    ) {
+        let (size, layout) = (self.mover.size, self.layout);
+        let first = grid.clamp(tile).offset(1 - size.side(), 1 - size.side());
+        for tile in size.footprint(first).filter(|&tile| layout.contains(tile)) {
+            let (old, new) = (self.costs[layout.index(tile)], clearance::cost_at(grid, size, tile));
+            if old != new {
+                self.set_cost(layout.index(tile), new);
+                changed(self, tile, old);
+            }
+        }
     }
 
-    pub(crate) fn link_ends(&self) -> impl Iterator<Item = Tile> {
-        self.links.iter().flat_map(|link| [link.from, link.to])
+    fn set_cost(&mut self, index: usize, cost: u8) {
+        let old = std::mem::replace(&mut self.costs[index], cost);
+        self.census.change(old, cost);
+        self.revision = Revision::new();
+        match (old, cost) {
+            (0, _) => self.regions.open(index),
+            (_, 0) => self.regions.block(index),
+            _ => return,
+        }
+        for direction in Direction::ALL {
+            let seen_from_there = Directions::only(direction.turned(4));
+            self.surroundings[self.layout.step(index, direction)].0 ^= seen_from_there.0;
+        }
     }
 
     #[inline]
-    fn index(&self, tile: Tile) -> Option<usize> {
-        let inside = (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y);
-        inside.then(|| ((tile.y + 1) * (self.width + 2) + tile.x + 1) as usize)
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
     }
 
-    fn work_out(&mut self, grid: &Grid, min: Tile, max: Tile) {
-        let within = |margin: i32| {
-            (min.y - margin..=max.y + margin)
-                .flat_map(move |y| (min.x - margin..=max.x + margin).map(move |x| Tile::new(x, y)))
-        };
-        for tile in within(0) {
-            let Some(index) = self.index(tile) else { continue };
-            let fits = self.mover.size.footprint(tile).all(|part| grid.terrain(part).is_open());
-            self.costs[index] = grid.terrain(tile).cost().filter(|_| fits).unwrap_or(0);
-        }
-        for tile in within(1) {
-            let Some(index) = self.index(tile) else { continue };
-            let allowed = Direction::ALL.into_iter().filter(|&way| self.allows(tile, way));
-            self.steps[index] = Directions(allowed.fold(0, |bits, way| bits | 1 << way as u8));
-        }
+    /// The terrain cost of every tile, 0 where the mover does not fit.
+    #[inline]
+    pub(crate) fn costs(&self) -> &[u8] {
+        &self.costs
     }
 
-    fn allows(&self, tile: Tile, direction: Direction) -> bool {
-        let (dx, dy) = direction.offset();
-        let open = |dx, dy| self.is_open(tile.offset(dx, dy));
-        let corner =
-            !direction.is_diagonal() || self.mover.corners.allows(open(dx, 0), open(0, dy));
-        open(0, 0) && open(dx, dy) && corner
+    /// The directions in which a tile of the map has an open neighbour.
+    #[inline]
+    pub(crate) fn surroundings_at(&self, index: usize) -> Directions {
+        self.surroundings[index]
     }
+
+    /// The steps from an open tile.
+    #[inline]
+    pub(crate) fn steps_at(&self, index: usize) -> Directions {
+        self.steps_amid[usize::from(self.surroundings[index].0)]
+    }
+
+    /// The links, as a walker takes them.
+    #[inline]
+    pub(crate) fn hops(&self) -> &Hops {
+        &self.hops
+    }
+
+    /// The links, as a search that starts from the goal follows them.
+    pub(crate) fn hops_back(&self) -> &Hops {
+        &self.hops_back
+    }
+
+    /// Whether the mover fits at both ends.
+    pub(crate) fn can_take(&self, hop: &Hop) -> bool {
+        self.is_open(hop.from) && self.is_open(hop.to)
+    }
+
+    /// The region of every tile. Blocked tiles have one of their own.
+    pub(crate) fn regions(&self) -> &[Region] {
+        self.regions.labels()
+    }
+
+    /// The region of an open tile.
+    #[inline]
+    pub(crate) fn region(&self, tile: Tile) -> Option<Region> {
+        self.is_open(tile).then(|| self.regions()[self.layout.index(tile)])
+    }
+
+    #[inline]
+    pub(crate) fn census(&self) -> &Census {
+        &self.census
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+}
+
+/// One pass over the map for each direction, which the compiler does many tiles at a time.
+fn surroundings(layout: Layout, costs: &[u8]) -> Vec<Directions> {
+    let mut all = vec![Directions::NONE; costs.len()];
+    let first = layout.index(Tile::new(0, 0));
+    for direction in Direction::ALL {
+        let neighbours = &costs[layout.step(first, direction)..];
+        for (open, &cost) in all[first..].iter_mut().zip(neighbours) {
+            open.0 |= if cost > 0 { Directions::only(direction).0 } else { 0 };
+        }
+    }
+    all
 }

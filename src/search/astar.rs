@@ -1,50 +1,100 @@
-//! The textbook search.
+//! A*, the algorithm itself.
+//!
+//! The **open** list holds tiles that were found but not yet examined; examined tiles are
+//! **closed**. Each has **G**, its cost from the start, **H**, an estimate of the cost still to
+//! come, **F** = G + H, and a **parent**, the tile it is reached from.
 
-use super::{Field, Path, Progress};
-use crate::grid::{Cost, Tile, WalkMap};
+use super::{
+    Progress,
+    nodes::{Nodes, Parent},
+    open_list::OpenList,
+};
+use crate::grid::{Cost, Hops, Tile, WalkMap};
 
-/// How a search estimates.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Settings {}
-
-/// A search that can be paused and resumed.
+/// The open list, and the G and parent of every open or closed tile.
 #[derive(Clone, Debug, Default)]
-pub struct AStar {
-    field: Field,
-    goals: Vec<Tile>,
+pub(super) struct Lists {
+    pub(super) open: OpenList<Tile>,
+    pub(super) nodes: Nodes,
 }
 
-impl AStar {
-    /// Begins a search for the cheapest of `goals`.
-    pub fn begin(&mut self, map: &WalkMap, start: Tile, goals: &[Tile], _: Settings) {
-        self.field.begin_from(map, &[start]);
-        self.goals = goals.to_vec();
-    }
-
-    /// Closes up to `budget` nodes.
-    pub fn resume(&mut self, map: &WalkMap, budget: &mut usize) -> Progress {
-        self.resume_with_tolls(map, budget, |_, _| Some(Cost::ZERO))
-    }
-
-    /// Resumes with an extra cost on each step; `None` forbids the step.
-    pub fn resume_with_tolls(
+impl Lists {
+    /// Goes on until a goal is closed, the open list is empty, or the budget is spent.
+    #[inline]
+    pub(super) fn search(
         &mut self,
         map: &WalkMap,
+        links: &Hops,
         budget: &mut usize,
+        is_goal: impl Fn(Tile) -> bool,
+        h: impl Fn(Tile) -> Cost,
         mut toll: impl FnMut(Tile, Tile) -> Option<Cost>,
     ) -> Progress {
         while *budget > 0 {
+            // Take the open tile with the lowest F, and close it.
+            let Some(current) = self.take_lowest_f() else { return Progress::NoPath };
+            let g_so_far = self.nodes.close(current);
             *budget -= 1;
-            let Some(tile) = self.field.close_next(map, &mut toll) else { return Progress::NoPath };
-            if self.goals.contains(&tile) {
-                let chain = std::iter::successors(Some(tile), |&tile| self.field.parent(tile));
-                let mut tiles: Vec<_> = chain.collect();
-                tiles.reverse();
-                let cost = self.field.distance(tile).unwrap_or_default();
-                return Progress::Found(Path { tiles, cost });
+            if is_goal(current) {
+                return Progress::Found(self.nodes.follow_parents(current));
+            }
+
+            // Open its neighbours. One that is open already changes parent if this way is cheaper.
+            for (neighbour, cost, parent) in self.nodes.promising_steps(map, current) {
+                let Some(toll) = toll(current, neighbour) else { continue };
+                self.open_if_cheaper(neighbour, g_so_far + cost + toll, &h, parent);
+            }
+            for link in links.leaving(current).iter().filter(|link| map.can_take(link)) {
+                let Some(toll) = toll(current, link.to) else { continue };
+                self.open_if_cheaper(
+                    link.to,
+                    g_so_far + link.cost + toll,
+                    &h,
+                    Parent::Far(current),
+                );
             }
         }
         Progress::Searching
     }
+
+    #[inline(always)]
+    pub(super) fn open_if_cheaper(
+        &mut self,
+        tile: Tile,
+        g: Cost,
+        h: impl Fn(Tile) -> Cost,
+        parent: Parent,
+    ) {
+        if self.nodes.would_improve(tile, g) {
+            let f = g + h(tile);
+            self.nodes.set(tile, g, parent);
+            self.open.push(f, tile);
+        }
+    }
+
+    /// A tile that changed parent is listed twice. By the turn of its old entry, it is closed.
+    #[inline(always)]
+    pub(super) fn take_lowest_f(&mut self) -> Option<Tile> {
+        loop {
+            let (_, tile) = self.open.pop()?;
+            if !self.nodes.is_closed(tile) {
+                return Some(tile);
+            }
+        }
+    }
+
+    /// Empties both lists, and opens those of `starts` that can be stood on.
+    pub(super) fn begin(&mut self, map: &WalkMap, starts: &[Tile], h: impl Fn(Tile) -> Cost) {
+        self.open.clear();
+        self.nodes.clear(map.layout());
+        for &start in starts.iter().filter(|&&start| map.is_open(start)) {
+            self.open_if_cheaper(start, Cost::ZERO, &h, Parent::None);
+        }
+    }
+}
+
+/// The toll of a search that has none.
+#[inline]
+pub(super) fn no_toll(_: Tile, _: Tile) -> Option<Cost> {
+    Some(Cost::ZERO)
 }

@@ -1,82 +1,65 @@
 //! Dijkstra's distance field and shortest-path tree.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashMap},
+use super::{
+    Progress,
+    astar::{Lists, no_toll},
 };
-
 use crate::grid::{Cost, Tile, WalkMap};
 
-/// The distance between every tile and the nearest of some roots.
+/// The cost of the walk between every tile and the nearest of some roots.
+///
+/// This is A* with no H and no goal. Tiles close nearest first, and each is final once closed, so
+/// a field can be used before it is finished. It does not follow edits to the map: begin again.
+///
+/// ```
+/// use footwork::grid::{Cost, Grid, Mover, Tile, WalkMap};
+/// use footwork::search::Field;
+///
+/// let map = WalkMap::new(&Grid::from_rows(&["..,#."])?, Mover::default());
+/// let mut field = Field::default();
+/// field.begin_towards(&map, &[Tile::new(0, 0)]);
+/// assert!(field.resume(&map, &mut 100));
+///
+/// assert_eq!(field.distance(Tile::new(2, 0)), Some(Cost(25)));
+/// assert_eq!(field.parent(Tile::new(2, 0)), Some(Tile::new(1, 0)));
+/// assert_eq!(field.distance(Tile::new(4, 0)), None);
+/// # Ok::<(), footwork::grid::GridError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Field {
-    open: BinaryHeap<Reverse<(Cost, Tile, Option<Tile>)>>,
-    closed: HashMap<Tile, (Cost, Option<Tile>)>,
+    lists: Lists,
     backwards: bool,
 }
 
 impl Field {
-    /// Begins to measure the walks from `starts`.
+    /// Begins to measure the walks from `starts`. Blocked ones are left out.
     pub fn begin_from(&mut self, map: &WalkMap, starts: &[Tile]) {
-        let starts = starts.iter().filter(|&&tile| map.is_open(tile));
-        self.open = starts.map(|&tile| Reverse((Cost::ZERO, tile, None))).collect();
-        self.closed.clear();
+        self.lists.begin(map, starts, |_| Cost::ZERO);
         self.backwards = false;
     }
 
-    /// Begins to measure the walks to `goals`.
+    /// Begins to measure the walks to `goals`, which one-way links can make different.
     pub fn begin_towards(&mut self, map: &WalkMap, goals: &[Tile]) {
         self.begin_from(map, goals);
         self.backwards = true;
     }
 
-    /// Closes up to `budget` tiles, and tells whether the field is finished.
+    /// Closes up to `budget` tiles of the map it began on, and tells whether the field is finished.
     pub fn resume(&mut self, map: &WalkMap, budget: &mut usize) -> bool {
-        while *budget > 0 && self.close_next(map, |_, _| Some(Cost::ZERO)).is_some() {
-            *budget -= 1;
-        }
-        self.open.is_empty()
+        let links = if self.backwards { map.hops_back() } else { map.hops() };
+        let progress = self.lists.search(map, links, budget, |_| false, |_| Cost::ZERO, no_toll);
+        progress != Progress::Searching
     }
 
-    /// The cost of the walk, once `tile` is closed.
+    /// The cost of the walk between `tile` and its root, once the tile is closed.
+    #[inline]
     pub fn distance(&self, tile: Tile) -> Option<Cost> {
-        Some(self.closed.get(&tile)?.0)
+        self.lists.nodes.g(tile).filter(|_| self.lists.nodes.is_closed(tile))
     }
 
-    /// The next tile on the way to the root.
+    /// The next tile towards the root, once `tile` is closed. A root has none.
+    #[inline]
     pub fn parent(&self, tile: Tile) -> Option<Tile> {
-        self.closed.get(&tile)?.1
-    }
-
-    pub(super) fn closed(&self) -> impl Iterator<Item = Tile> {
-        self.closed.keys().copied()
-    }
-
-    pub(super) fn close_next(
-        &mut self,
-        map: &WalkMap,
-        mut toll: impl FnMut(Tile, Tile) -> Option<Cost>,
-    ) -> Option<Tile> {
-        loop {
-            let Reverse((distance, tile, parent)) = self.open.pop()?;
-            if self.closed.contains_key(&tile) {
-                continue;
-            }
-            self.closed.insert(tile, (distance, parent));
-            let steps = map.steps(tile).map(|way| tile.step(way));
-            let steps = steps.map(|next| (next, map.step_cost(tile, next)));
-            let links = map.link_ends().map(|end| {
-                let (from, to) = if self.backwards { (end, tile) } else { (tile, end) };
-                (end, map.link_cost(from, to))
-            });
-            for (next, cost) in steps.chain(links) {
-                if let Some(cost) = cost.filter(|_| !self.closed.contains_key(&next))
-                    && let Some(toll) = toll(tile, next)
-                {
-                    self.open.push(Reverse((distance + cost + toll, next, Some(tile))));
-                }
-            }
-            return Some(tile);
-        }
+        self.distance(tile).and_then(|_| self.lists.nodes.parent(tile))
     }
 }

@@ -1,1 +1,4 @@
-//! Tests of search.
+//! The searches, and the `path` and `scen` commands.
+
+mod oracle;
+mod properties;

@@ -1,0 +1,104 @@
+//! The jump points of a map: the tiles at which a run or a sweep must stop.
+
+use std::iter;
+
+use super::{lane::Lane, turns::Turns};
+use crate::grid::{Direction, Directions, Tile, WalkMap};
+
+/// Jumping pays while no more than one open tile in this many is of uneven cost.
+const MAX_UNEVEN_SHARE: usize = 32;
+
+/// Where jumps stop. That depends only on a tile's neighbours, so an edit changes nine tiles.
+///
+/// Jumps stop from every side at goals, at the entrances of links, and on or beside terrain of
+/// another cost. From such a tile the search goes every way, as A* would.
+#[derive(Clone, Debug)]
+pub(super) struct Stops {
+    pub(super) turns: Turns,
+    /// The terrain cost that jumps pass over.
+    pub(super) even_cost: u8,
+    /// The directions of arrival that stop at each tile.
+    arrivals: Vec<Directions>,
+    /// The same for straight runs, with walls: east, south, west and north.
+    lanes: [Lane; 4],
+}
+
+impl Stops {
+    pub(super) fn new(map: &WalkMap) -> Self {
+        let layout = map.layout();
+        let mut stops = Self {
+            turns: Turns::new(map.mover().corners),
+            even_cost: map.census().commonest(),
+            arrivals: vec![Directions::NONE; layout.len()],
+            lanes: std::array::from_fn(|lane| Lane::new(layout, Direction::ALL[lane * 2])),
+        };
+        let is_even = stops.uneven_tiles(map) == 0;
+        for tile in (0..layout.height).flat_map(|y| (0..layout.width).map(move |x| Tile::new(x, y)))
+        {
+            let index = layout.index(tile);
+            let is_dull = match (map.costs()[index], map.surroundings_at(index)) {
+                (0, open) => open == Directions::NONE,
+                (_, open) => open == Directions::ALL && is_even,
+            };
+            if !is_dull {
+                stops.work_out(map, tile);
+            }
+        }
+        for hop in map.hops().all() {
+            stops.work_out(map, hop.from);
+        }
+        stops
+    }
+
+    /// Whether the ground is even enough for jumps to be long.
+    pub(super) fn are_sparse(&self, map: &WalkMap) -> bool {
+        self.uneven_tiles(map) * MAX_UNEVEN_SHARE <= map.census().open()
+    }
+
+    /// Catches up with a change to the cost of `tile`.
+    pub(super) fn refresh(&mut self, map: &WalkMap, tile: Tile) {
+        let block = iter::once(tile).chain(Direction::ALL.map(|way| tile.step(way)));
+        for tile in block.filter(|&tile| map.layout().contains(tile)) {
+            self.work_out(map, tile);
+        }
+    }
+
+    /// Makes every jump stop at an open tile, until it is worked out again.
+    pub(super) fn mark_goal(&mut self, map: &WalkMap, tile: Tile) {
+        self.set(map, tile, Directions::ALL);
+    }
+
+    /// Sets the stops of `tile` from the map.
+    pub(super) fn work_out(&mut self, map: &WalkMap, tile: Tile) {
+        let (layout, costs) = (map.layout(), map.costs());
+        let index = layout.index(tile);
+        let is_uneven = |cost: u8| cost != 0 && cost != self.even_cost;
+        let stops_all = costs[index] != self.even_cost
+            || self.uneven_tiles(map) > 0 && layout.around(costs, index).into_iter().any(is_uneven)
+            || !map.hops().leaving(tile).is_empty();
+        let forcing = self.turns.forcing(map.surroundings_at(index));
+        self.set(map, tile, if stops_all { Directions::ALL } else { forcing });
+    }
+
+    /// The directions of arrival that stop at an open tile.
+    #[inline(always)]
+    pub(super) fn at(&self, index: usize) -> Directions {
+        self.arrivals[index]
+    }
+
+    #[inline(always)]
+    pub(super) fn lane(&self, straight: Direction) -> &Lane {
+        &self.lanes[straight as usize / 2]
+    }
+
+    fn set(&mut self, map: &WalkMap, tile: Tile, arrivals: Directions) {
+        self.arrivals[map.layout().index(tile)] = arrivals;
+        for (lane, way) in self.lanes.iter_mut().zip(Directions::STRAIGHT) {
+            lane.set(tile, arrivals.contains(way));
+        }
+    }
+
+    fn uneven_tiles(&self, map: &WalkMap) -> usize {
+        map.census().open() - map.census().count(self.even_cost)
+    }
+}
