@@ -1,0 +1,140 @@
+//! A unit's possible steps, best first. Prices are in the units of path cost.
+
+use std::array;
+
+use rand::RngExt;
+
+use crate::{
+    crowd::{Crowd, Unit, UnitId, claims::Spot, rejoin::Stretch},
+    grid::{Size, Tile},
+};
+
+/// How many tiles of a route others clear when they step aside.
+const LANE_LENGTH: usize = 4;
+/// The price of a tile whose owner is walking on at least as fast.
+const FOLLOWING: i64 = 1;
+/// The price of a tile whose owner has to be waited for or asked to move: above a sidestep's 8.
+const CONTESTED: i64 = 11;
+/// The price of each step that it would still take to leave a lane.
+const IN_LANE: i64 = 24;
+
+/// The spots that a unit is about to walk through.
+pub(super) struct Lane {
+    tiles: [Tile; LANE_LENGTH],
+    size: Size,
+}
+
+impl Lane {
+    pub fn of(unit: &Unit) -> Self {
+        let (mut ahead, mut last) = (unit.route.ahead(), unit.claim);
+        let tiles = array::from_fn(|_| {
+            last = ahead.next().unwrap_or(last);
+            last
+        });
+        Self { tiles, size: unit.size }
+    }
+
+    pub fn single(spot: Spot) -> Self {
+        Self { tiles: [spot.tile; LANE_LENGTH], size: spot.size }
+    }
+
+    fn depth_of(&self, spot: Spot) -> i64 {
+        let depths = self.tiles.map(|tile| spot.depth_in(Spot { tile, size: self.size }));
+        depths.into_iter().fold(0, i32::max).into()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Choice {
+    pub tile: Tile,
+    pub price: i64,
+}
+
+/// At most eight choices, which it yields cheapest first.
+#[derive(Default)]
+pub(super) struct Choices {
+    choices: [Choice; 8],
+    count: usize,
+}
+
+impl Choices {
+    fn add(&mut self, tile: Tile, price: i64) {
+        self.choices[self.count] = Choice { tile, price };
+        self.count += 1;
+    }
+}
+
+impl Iterator for Choices {
+    type Item = Choice;
+
+    fn next(&mut self) -> Option<Choice> {
+        let cheapest = (0..self.count).min_by_key(|&index| self.choices[index].price)?;
+        self.count -= 1;
+        self.choices.swap(cheapest, self.count);
+        Some(self.choices[self.count])
+    }
+}
+
+/// How much more a unit will pay to stop waiting. It grows by about a tile for each step lost.
+pub(super) fn impatience(unit: &Unit) -> i64 {
+    i64::from(unit.delays.waited) * 3 / 2
+}
+
+impl Crowd {
+    /// The steps that take a unit nearer to its home.
+    pub(super) fn steps_onwards(&self, unit: &Unit) -> Choices {
+        let mut choices = Choices::default();
+        self.price_steps(unit, |tile, price, is_nearer| {
+            if unit.route.next() == Some(tile) {
+                choices.add(tile, self.price_of_owner(unit, tile));
+            } else if is_nearer {
+                // All keep right, so that oncoming units swerve apart and streams form lanes.
+                let is_left = unit.heading().perp_dot(tile.centre() - unit.claim.centre()) < 0.0;
+                choices.add(
+                    tile,
+                    price.max(0) + 1 + i64::from(is_left) + self.price_of_owner(unit, tile),
+                );
+            }
+        });
+        choices
+    }
+
+    /// Every step, preferring those that leave `lane`.
+    pub(super) fn steps_aside(&mut self, id: UnitId, lane: &Lane) -> Choices {
+        let tie_breakers: [u8; 8] = self.rng.random();
+        let unit = &self.units[id];
+        let mut choices = Choices::default();
+        self.price_steps(unit, |tile, price, _| {
+            let tie_breaker = i64::from(tie_breakers[choices.count] % 4);
+            let in_lane = lane.depth_of(unit.spot_on(tile)) * IN_LANE;
+            choices.add(tile, price + in_lane + self.price_of_owner(unit, tile) + tie_breaker);
+        });
+        choices
+    }
+
+    /// Reports each step, what it adds to the unit's walk, and whether it ends nearer to home.
+    fn price_steps(&self, unit: &Unit, mut report: impl FnMut(Tile, i64, bool)) {
+        let map = self.finders.map(unit.size);
+        let stretch = Stretch::new(map, unit.claim, &unit.route);
+        // Waiting is as much slower on heavy ground as walking is.
+        let scale = i64::from(map.terrain_cost(unit.claim).unwrap_or(1));
+        for tile in map.steps(unit.claim).map(|way| unit.claim.step(way)) {
+            if let (Some(step), Some(rest)) =
+                (map.step_cost(unit.claim, tile), stretch.cost_from(tile))
+            {
+                let added = (step + rest).0 as i64 - stretch.cost().0 as i64;
+                report(tile, added / scale, rest < stretch.cost());
+            }
+        }
+    }
+
+    fn price_of_owner(&self, unit: &Unit, tile: Tile) -> i64 {
+        let heading = tile.centre() - unit.claim.centre();
+        let owners = self.claims.others_on(unit.spot_on(tile), unit.id).map(|id| &self.units[id]);
+        let prices = owners.map(|owner| {
+            let leads = owner.heading().dot(heading) > 0.0 && owner.speed >= unit.speed;
+            if leads && !owner.delays.is_held_up() { FOLLOWING } else { CONTESTED }
+        });
+        prices.max().unwrap_or(0)
+    }
+}
