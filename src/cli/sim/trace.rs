@@ -1,0 +1,50 @@
+//! The trace file: a header, then a line of centres per tick.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::Serialize;
+
+use crate::{
+    crowd::{Crowd, TICK_SECONDS, Unit},
+    files::FileError,
+};
+
+pub(super) struct Trace {
+    path: PathBuf,
+    writer: BufWriter<File>,
+}
+
+#[derive(Serialize)]
+struct Header {
+    tick_seconds: f32,
+}
+
+impl Trace {
+    pub fn create(path: &Path) -> Result<Self, FileError> {
+        let file = File::create(path).map_err(|error| unwritable(path, error))?;
+        let mut trace = Self { path: path.to_owned(), writer: BufWriter::new(file) };
+        trace.write_line(&Header { tick_seconds: TICK_SECONDS })?;
+        Ok(trace)
+    }
+
+    pub fn record(&mut self, crowd: &Crowd) -> Result<(), FileError> {
+        self.write_line(&crowd.units().map(Unit::position).collect::<Vec<_>>())
+    }
+
+    pub fn finish(mut self) -> Result<(), FileError> {
+        self.writer.flush().map_err(|error| unwritable(&self.path, error))
+    }
+
+    fn write_line(&mut self, value: &impl Serialize) -> Result<(), FileError> {
+        let written = serde_json::to_writer(&mut self.writer, value).map_err(io::Error::from);
+        written.and_then(|()| writeln!(self.writer)).map_err(|error| unwritable(&self.path, error))
+    }
+}
+
+fn unwritable(path: &Path, error: io::Error) -> FileError {
+    FileError::new(path, format!("cannot be written: {error}"))
+}
