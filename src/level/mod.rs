@@ -14,17 +14,22 @@
 //! # Ok::<(), footwork::level::LevelError>(())
 //! ```
 
+pub(crate) mod art;
 mod built_in;
 mod expectation;
+mod folder;
 mod format;
 mod generate;
+mod import;
 mod marker;
 mod moving_ai;
 mod native;
 mod open;
+mod png;
 mod rows;
+mod save;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 pub use expectation::{Expectation, Place};
 pub use generate::{Recipe, Style};
@@ -62,6 +67,11 @@ pub struct Level {
 pub(crate) struct Source {
     pub files: Vec<PathBuf>,
     pub notes: Vec<String>,
+    /// Whether it is another editor's file, which is never written to.
+    pub is_imported: bool,
+    pub art: Option<Arc<art::Art>>,
+    /// What reads this very level from its file again.
+    pub options: ImportOptions,
 }
 
 impl PartialEq for Source {

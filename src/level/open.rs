@@ -1,8 +1,11 @@
 //! Finds a level by name, and hands its file to the right reader.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{Level, LevelError, Marker, Recipe, format::Format, moving_ai, native, rows};
+use super::{
+    Level, LevelError, Marker, Recipe, folder::Folder, format::Format, import, moving_ai, native,
+    png, rows,
+};
 use crate::{files, grid::Grid};
 
 /// Choices about a file that does not speak for itself.
@@ -16,33 +19,6 @@ pub struct ImportOptions {
     /// Which level of an LDtk project to open, by name or by number from 1
     #[arg(id = "chosen_level", long = "level", value_name = "NAME")]
     pub level: Option<String>,
-}
-
-/// The files that a level refers to, and a record of which were looked for.
-pub(super) struct Folder {
-    on_disk: bool,
-    wanted: Vec<PathBuf>,
-}
-
-impl Folder {
-    pub(super) fn read(&mut self, file: &Path) -> Result<Vec<u8>, LevelError> {
-        if !self.on_disk {
-            return Err(LevelError::new(file, "it did not come with the map"));
-        }
-        if !self.wanted.iter().any(|wanted| wanted == file) {
-            self.wanted.push(file.to_owned());
-        }
-        // A map may name anything, and reading a pipe would wait for ever.
-        if file.is_file() {
-            files::read_bytes(file)
-        } else {
-            Err(LevelError::new(file, "no such file"))
-        }
-    }
-
-    pub(super) fn read_text(&mut self, file: &Path) -> Result<String, LevelError> {
-        files::decode(file, &self.read(file)?)
-    }
 }
 
 impl Level {
@@ -100,7 +76,7 @@ impl Level {
         bytes: &[u8],
         options: &ImportOptions,
     ) -> Result<Self, LevelError> {
-        let folder = Folder { on_disk: false, wanted: Vec::new() };
+        let folder = Folder::absent();
         read(file_name.as_ref(), bytes, options, folder).map(first)
     }
 
@@ -110,7 +86,7 @@ impl Level {
 }
 
 fn load_all(file: &Path, options: &ImportOptions) -> Result<Vec<Level>, LevelError> {
-    let folder = Folder { on_disk: true, wanted: vec![file.to_owned()] };
+    let folder = Folder::around(file);
     read(file, &files::read_bytes(file)?, options, folder)
 }
 
@@ -133,19 +109,25 @@ fn read(
 ) -> Result<Vec<Level>, LevelError> {
     let format = Format::of(file)?;
     let sidecar = if format == Format::Native { None } else { sidecar(file, &mut folder)? };
-    let _walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
+    let walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
     let text = || files::decode(file, bytes);
     let mut levels = match format {
         Format::Text => vec![rows::read(file, rows::of(&text()?, 1), &rows::Legend::new())?],
         Format::MovingAi => vec![moving_ai::read(file, &text()?)?],
         Format::Native => vec![native::read(file, &text()?)?],
-        _ => return Err(LevelError::new(file, "this format cannot be read yet")),
+        Format::Png => vec![png::read(file, bytes, walls)?],
+        Format::Tmx | Format::TiledJson | Format::Ldtk => {
+            import::read(format, file, &text()?, walls, &mut folder)?
+        }
     };
     if let Some(sidecar) = sidecar {
         sidecar.add_to(&mut levels)?;
     }
+    let has_several = levels.len() > 1;
     for level in &mut levels {
-        level.source.files.clone_from(&folder.wanted);
+        level.source.files = folder.wanted().to_vec();
+        let own_name = has_several.then(|| level.name.clone());
+        level.source.options = ImportOptions { level: own_name, ..options.clone() };
         note_rival_starts(level);
     }
     match &options.level {
@@ -158,7 +140,7 @@ fn sidecar(map: &Path, folder: &mut Folder) -> Result<Option<native::Document>, 
     let file = map.with_extension(Level::SIDECAR_EXTENSION);
     match folder.read_text(&file) {
         Ok(text) => native::Document::parse(&file, &text).map(Some),
-        Err(error) if folder.on_disk && file.exists() => Err(error),
+        Err(error) if folder.holds(&file) => Err(error),
         Err(_) => Ok(None),
     }
 }

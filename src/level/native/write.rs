@@ -30,7 +30,11 @@ impl Level {
         old: &str,
     ) -> Result<String, LevelError> {
         let parsed = Document::parse(file, old)?;
-        let map = parsed.keys.map.as_ref().map_or("", |map| map.get_ref());
+        let map = parsed.keys.map.as_ref().map(|map| map.get_ref().as_str());
+        // Without a map it is a sidecar, unless it holds nothing but comments.
+        let is_blank = rows::of(old, 1).all(|row| row.text.starts_with('#'));
+        let map = map.or(is_blank.then_some(""));
+        let map = map.ok_or_else(|| LevelError::new(file, "there is no `map`"))?;
         let symbols: Vec<_> = rows::of(map, 1).map(|row| row.text.chars().collect()).collect();
         let document = old.parse().map_err(|error| LevelError::new(file, error))?;
         Ok(update(document, self, parsed.legend()?, &symbols))

@@ -1,0 +1,86 @@
+//! Decodes a layer's tile numbers, and never unpacks more than the layer says it holds.
+
+use std::io::{self, Read};
+
+use base64::Engine;
+use flate2::read::{GzDecoder, ZlibDecoder};
+
+use crate::{grid::Tile, level::import::drawing::Chunk};
+
+/// How far from the origin an infinite map may have tiles.
+const MAX_OFFSET: u32 = 1 << 24;
+
+/// A rectangle of tiles as the file holds it.
+pub(super) struct Packed {
+    pub corner: Tile,
+    pub width: u32,
+    pub height: u32,
+    pub data: Data,
+    pub line: Option<usize>,
+}
+
+pub(super) enum Data {
+    Numbers(Vec<u32>),
+    Csv(String),
+    Base64 { text: String, compression: String },
+}
+
+impl Packed {
+    pub(super) fn area(&self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    /// The error ends a sentence that begins with the layer's name.
+    pub(super) fn unpack(self) -> Result<Chunk, String> {
+        let (area, Self { corner, width, height, .. }) = (self.area(), &self);
+        let (corner, width, height) = (*corner, *width, *height);
+        if corner.x.unsigned_abs().max(corner.y.unsigned_abs()) > MAX_OFFSET {
+            return Err(format!("has tiles at {corner}, too far from the origin"));
+        }
+        let numbers = match self.data {
+            Data::Numbers(numbers) => numbers,
+            Data::Csv(text) => from_csv(&text, area)?,
+            Data::Base64 { text, compression } => from_base64(text, &compression, area)?,
+        };
+        match numbers.len() as u64 {
+            found if found < area => Err(format!("holds {found} tiles, not {width} × {height}")),
+            found if found > area => Err(format!("holds more than its {width} × {height} tiles")),
+            _ => Ok(Chunk { corner, width: width as usize, numbers }),
+        }
+    }
+}
+
+fn from_csv(text: &str, area: u64) -> Result<Vec<u32>, String> {
+    let fields = text.split([',', '\n']).map(str::trim).filter(|field| !field.is_empty());
+    let number =
+        |field: &str| field.parse().map_err(|_| format!("has `{field:.20}` for a tile number"));
+    fields.take(area as usize + 1).map(number).collect()
+}
+
+fn from_base64(mut text: String, compression: &str, area: u64) -> Result<Vec<u32>, String> {
+    let broken = |error: &dyn std::fmt::Display| format!("cannot be unpacked: {error}");
+    text.retain(|letter| !letter.is_ascii_whitespace());
+    let packed = base64::prelude::BASE64_STANDARD.decode(text).map_err(|error| broken(&error))?;
+    let packed = packed.as_slice();
+    let unpacker: Box<dyn Read> = match compression {
+        "" => Box::new(packed),
+        "zlib" => Box::new(ZlibDecoder::new(packed)),
+        "gzip" => Box::new(GzDecoder::new(packed)),
+        "zstd" => Box::new(
+            ruzstd::decoding::StreamingDecoder::new(packed).map_err(|error| broken(&error))?,
+        ),
+        other => return Err(format!("uses the unknown compression `{other}`")),
+    };
+    read_numbers(unpacker, area + 1).map_err(|error| broken(&error))
+}
+
+fn read_numbers(unpacker: impl Read, limit: u64) -> io::Result<Vec<u32>> {
+    const BLOCK: u64 = 1 << 16;
+    let mut unpacker = unpacker.take(limit * 4);
+    let (mut numbers, mut block) = (Vec::with_capacity(limit as usize), Vec::new());
+    while unpacker.by_ref().take(BLOCK).read_to_end(&mut block)? > 0 {
+        numbers.extend(block.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes)));
+        block.clear();
+    }
+    Ok(numbers)
+}
