@@ -1,1 +1,78 @@
 //! Pictures of levels, drawn without a window.
+//!
+//! A [`Canvas`] begins as a level's ground, and takes tints, lines, shapes and text on top. All
+//! places and lengths are in tiles, so a drawing looks the same at any scale.
+
+mod art;
+mod colour;
+mod features;
+mod ground;
+mod shapes;
+mod text;
+
+#[cfg(feature = "game")]
+pub(crate) use art::art;
+pub(crate) use colour::Colour;
+use image::ImageEncoder;
+use tiny_skia::Pixmap;
+
+use crate::{grid::Grid, level::Level};
+
+/// A picture of a grid.
+#[derive(Clone)]
+pub(crate) struct Canvas {
+    pixels: Pixmap,
+    /// Pixels per tile.
+    scale: u32,
+    columns: i32,
+    rows: i32,
+}
+
+impl Canvas {
+    /// The longest side of a picture, in pixels.
+    pub(crate) const MAX_SIDE: u32 = 8192;
+
+    /// The most pixels per tile, from 1 to 64, at which `grid` fits in a square of `side` pixels.
+    pub(crate) fn scale_to_fit(grid: &Grid, side: u32) -> u32 {
+        (side / grid.width().max(grid.height()) as u32).clamp(1, 64)
+    }
+
+    /// The terrain alone, at `scale` pixels per tile, or as near as [`Canvas::MAX_SIDE`] allows.
+    pub(crate) fn of_terrain(grid: &Grid, scale: u32) -> Self {
+        let mut canvas = Self::blank(grid, scale);
+        canvas.draw_ground(grid);
+        canvas
+    }
+
+    /// The terrain, with the links and the markers.
+    pub(crate) fn of_level(level: &Level, scale: u32) -> Self {
+        let mut canvas = Self::of_terrain(&level.grid, scale);
+        canvas.draw_links(&level.grid);
+        canvas.draw_markers(level);
+        canvas
+    }
+
+    fn blank(grid: &Grid, scale: u32) -> Self {
+        let (columns, rows) = (grid.width(), grid.height());
+        let scale = scale.clamp(1, Self::MAX_SIDE / columns.max(rows) as u32);
+        let pixels = Pixmap::new(columns as u32 * scale, rows as u32 * scale);
+        Self { pixels: pixels.expect("a grid has tiles"), scale, columns, rows }
+    }
+
+    /// The length in tiles of so many pixels: for what must stay visible on a large map.
+    pub(crate) fn pixels(&self, count: f32) -> f32 {
+        count / self.scale as f32
+    }
+
+    /// The picture as a PNG file.
+    pub(crate) fn png(&self) -> Vec<u8> {
+        use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+        let opaque = self.pixels.pixels().iter();
+        let rgb: Vec<u8> = opaque.flat_map(|dot| [dot.red(), dot.green(), dot.blue()]).collect();
+        let (mut file, width, height) = (Vec::new(), self.pixels.width(), self.pixels.height());
+        PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
+            .write_image(&rgb, width, height, image::ExtendedColorType::Rgb8)
+            .expect("memory takes any picture");
+        file
+    }
+}
