@@ -1,10 +1,55 @@
 //! `footwork render`.
 
-use super::Outcome;
+use std::path::PathBuf;
 
+use super::{Outcome, Verdict, level_args::LevelArgs};
+use crate::{files, level::LevelError, picture::Canvas};
+
+/// The longer side of a picture, in pixels, when no scale is given.
+const USUAL_SIDE: u32 = 1600;
+
+/// Draw a level as a PNG picture
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "\
+Examples:
+  footwork render islands islands.png
+  footwork render dungeon.tmx walls.png --plain --scale 8")]
+pub(super) struct Args {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// The picture to write
+    #[arg(value_name = "OUT.png")]
+    out: PathBuf,
+    /// Pixels per tile [default: what fits in 1600 pixels]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=256))]
+    scale: Option<u32>,
+    /// Draw the terrain that was read, and not an imported map's own art
+    #[arg(long)]
+    plain: bool,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err("`render` is not built yet".into())
+pub(super) fn run(args: Args) -> Outcome {
+    let refusal = |cause: &str| Err(LevelError::new(&args.out, cause).into());
+    if !args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return refusal("the picture's name must end in .png");
+    }
+    let level = args.level.open()?;
+    if level.files().iter().any(|file| files::is_same(file, &args.out)) {
+        return refusal("the level is read from this file; choose another name");
+    }
+    let scale = args.scale.unwrap_or(Canvas::scale_to_fit(&level.grid, USUAL_SIDE));
+    if scale * level.grid.width().max(level.grid.height()) as u32 > Canvas::MAX_SIDE {
+        return refusal(&format!(
+            "at this scale it is past the limit of {} pixels",
+            Canvas::MAX_SIDE
+        ));
+    }
+    let mut canvas = Canvas::of_terrain(&level.grid, scale);
+    if !args.plain {
+        canvas.draw_art(&level);
+    }
+    canvas.draw_links(&level.grid);
+    canvas.draw_markers(&level);
+    files::write(&args.out, canvas.png())?;
+    Ok(Verdict::Done)
 }
