@@ -89,7 +89,7 @@ impl AStar {
     }
 
     /// The tile that will be closed next. Put back as the newest entry, it keeps its turn.
-    fn peek(&mut self) -> Option<Tile> {
+    pub(crate) fn peek(&mut self) -> Option<Tile> {
         let next = self.lists.take_lowest_f()?;
         self.lists.open.push(self.node(next)?.f, next);
         Some(next)

@@ -4,7 +4,7 @@ use super::{
     Heuristic, Path, Progress, estimate::Estimate, jump::JumpSearch, landmarks::LandmarkSearch,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Corners, Grid, Mover, Tile, WalkMap};
+use crate::grid::{Corners, Cost, Grid, Mover, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
@@ -177,6 +177,20 @@ impl Pathfinder {
             Method::Jumps => self.jumps.closed().collect(),
             Method::Landmarks => nodes.closed_tiles().map(|it| (it, nodes.parent(it))).collect(),
         }
+    }
+
+    /// Whether the last search went by jump points, and not by landmarks.
+    pub(crate) fn jumped(&self) -> bool {
+        matches!(self.method, Method::Jumps)
+    }
+
+    /// The G and H of a node that the last search closed.
+    pub(crate) fn g_and_h(&self, tile: Tile) -> Option<(Cost, Cost)> {
+        let Self { map, jumps, landmarks, estimate, .. } = self;
+        Some(match self.method {
+            Method::Jumps => (jumps.nodes().g(tile)?, estimate.h(tile)),
+            Method::Landmarks => (landmarks.nodes().g(tile)?, landmarks.h_of(map, estimate, tile)),
+        })
     }
 
     fn set_out(&mut self, budget: &mut usize) {

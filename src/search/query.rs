@@ -37,6 +37,10 @@ impl Query {
         self.goals.dedup();
     }
 
+    pub(super) fn start(&self) -> Tile {
+        self.start
+    }
+
     /// The start, unless there is no goal to search for.
     pub(super) fn starts(&self) -> &[Tile] {
         if self.goals.is_empty() { &[] } else { std::slice::from_ref(&self.start) }

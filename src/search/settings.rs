@@ -14,7 +14,7 @@ pub struct Settings {
     pub heuristic: Heuristic,
     /// The W in F = G + W·H.
     pub weight: Weight,
-    /// Searches even for a goal that is known to be out of reach, until the open list is empty.
+    /// Searches even with no goal, or none within reach, until the open list is empty.
     pub exhaustive: bool,
 }
 

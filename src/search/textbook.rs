@@ -105,7 +105,9 @@ impl AStar {
                 self.query.keep_reachable(map);
             }
             self.guide.aim(map, self.query.goals());
-            self.lists.begin(map, self.query.starts(), |tile| self.guide.weighted_h(tile));
+            let start = [self.query.start()];
+            let starts = if self.guide.settings.exhaustive { &start } else { self.query.starts() };
+            self.lists.begin(map, starts, |tile| self.guide.weighted_h(tile));
             self.reached = None;
         }
         self.reached.is_none()

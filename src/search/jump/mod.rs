@@ -108,6 +108,10 @@ impl JumpSearch {
         self.closed.iter().map(|jump| (jump.tile, self.parent(jump).map(|parent| parent.tile)))
     }
 
+    pub(super) fn nodes(&self) -> &Nodes {
+        &self.nodes
+    }
+
     /// Every tile from the start to the jump point closed last.
     pub(super) fn path(&mut self, map: &WalkMap) -> Path {
         let mut jump = self.closed[self.closed.len() - 1];

@@ -75,6 +75,11 @@ impl LandmarkSearch {
         progress
     }
 
+    /// The H that the last search gave `tile`.
+    pub(super) fn h_of(&self, map: &WalkMap, estimate: &Estimate, tile: Tile) -> Cost {
+        h(&self.survey, &self.goals, estimate, map, tile)
+    }
+
     pub(super) fn nodes(&self) -> &Nodes {
         &self.lists.nodes
     }
