@@ -1,0 +1,114 @@
+//! Walls and mires: terrain that lasts a few seconds. The crowd finds its own way around them.
+
+use glam::Vec2;
+
+use crate::{
+    crowd::TICKS_PER_SECOND,
+    grid::{Terrain, Tile},
+    moba::{
+        Ability, Fighter, FighterId, Match, Side, battlefield::FOOTING, combat::Blow, geometry,
+    },
+};
+
+/// Ticks between a mire's bites.
+const BITE_PERIOD: u64 = TICKS_PER_SECOND as u64 / 2;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Patch {
+    /// [`Ability::Wall`] or [`Ability::Mire`].
+    pub ability: Ability,
+    pub side: Side,
+    pub tiles: Vec<Tile>,
+    pub laid_at: u64,
+    pub ends_at: u64,
+    by: FighterId,
+}
+
+impl Match {
+    /// The tiles that a wall or a mire would cover.
+    pub(crate) fn patch_tiles(&self, from: Vec2, ability: Ability, at: Vec2) -> Vec<Tile> {
+        let centre = Tile::under(self.within_range(from, ability, at)).centre();
+        let mut tiles: Vec<_> = if ability == Ability::Wall {
+            let half =
+                (at - from).normalize_or_zero().perp() * (self.rules.wall.length - 1.0) / 2.0;
+            geometry::along(centre - half, centre + half).map(Tile::under).collect()
+        } else {
+            geometry::disc(centre, self.rules.mire.radius).collect()
+        };
+        tiles.dedup();
+        tiles.retain(|&tile| self.ground.terrain(tile).is_open() && !self.is_built_on(tile));
+        tiles
+    }
+
+    pub(super) fn lay_patch(&mut self, by: FighterId, ability: Ability, at: Vec2) -> bool {
+        let &Fighter { side, position, .. } = &self.fighters[by];
+        let tiles = self.patch_tiles(position, ability, at);
+        let lasts = if ability == Ability::Wall {
+            self.rules.wall.lasts_seconds
+        } else {
+            self.rules.mire.lasts_seconds
+        };
+        let (laid_at, ends_at) = (self.now(), self.now() + lasts.ticks);
+        self.patches.push(Patch { ability, side, tiles: tiles.clone(), laid_at, ends_at, by });
+        self.resurface(&tiles);
+        !tiles.is_empty()
+    }
+
+    pub(in crate::moba) fn age_patches(&mut self) {
+        let now = self.now();
+        let bites = |patch: &&Patch| {
+            patch.ability == Ability::Mire && (now - patch.laid_at) % BITE_PERIOD == 1
+        };
+        for mire in self.patches.iter().filter(bites) {
+            let damage = self.rules.mire.damage
+                * self.hero(mire.by).map_or(1.0, |hero| hero.power(&self.rules));
+            let is_caught = |enemy: &&Fighter| {
+                enemy.side != mire.side
+                    && enemy.unit.is_some()
+                    && mire.tiles.contains(&enemy.tile())
+            };
+            let bite = |enemy: &Fighter| Blow {
+                by: mire.by,
+                victim: enemy.id,
+                damage,
+                with: Some(Ability::Mire),
+            };
+            self.blows.extend(self.fighters.iter().filter(is_caught).map(bite));
+        }
+        let ended = self.patches.extract_if(.., |patch| now >= patch.ends_at);
+        let bared: Vec<_> = ended.flat_map(|patch| patch.tiles).collect();
+        self.resurface(&bared);
+    }
+
+    pub(in crate::moba) fn has_walls(&self) -> bool {
+        self.patches.iter().any(|patch| patch.ability == Ability::Wall)
+    }
+
+    pub(super) fn is_walled(&self, tile: Tile) -> bool {
+        self.is_patched(tile, Ability::Wall)
+    }
+
+    /// Gives tiles the terrain of whatever is on top now, so that patches can overlap.
+    pub(in crate::moba) fn resurface(&mut self, tiles: &[Tile]) {
+        for &tile in tiles {
+            let terrain = match self.ground.terrain(tile) {
+                Terrain::Open(_) if self.is_built_on(tile) || self.is_walled(tile) => FOOTING,
+                Terrain::Open(cost) if self.is_patched(tile, Ability::Mire) => {
+                    Terrain::Open(cost.max(self.rules.mire.terrain_cost))
+                }
+                bare => bare,
+            };
+            self.crowd.set_terrain(tile, terrain);
+        }
+    }
+
+    fn is_patched(&self, tile: Tile, ability: Ability) -> bool {
+        self.patches.iter().any(|patch| patch.ability == ability && patch.tiles.contains(&tile))
+    }
+
+    fn is_built_on(&self, tile: Tile) -> bool {
+        let covers =
+            |fighter: &Fighter| fighter.position.distance(tile.centre()) <= fighter.radius();
+        self.fighters.living().any(|fighter| fighter.is_structure() && covers(fighter))
+    }
+}

@@ -1,0 +1,77 @@
+//! Following the minions, taking last hits, and bringing down towers.
+
+use super::{Bot, Situation};
+use crate::moba::{Ability, Fighter, Intent, geometry};
+
+/// How many steps it stays behind its foremost minion.
+const BEHIND: usize = 2;
+/// It joins a fight between minions that is this far beyond its weapon's range.
+const REACH: f32 = 4.5;
+/// It is at its post when it is this near.
+const NEAR_ENOUGH: f32 = 1.6;
+/// Enemies this near to its own core call it home.
+const ALARM_RANGE: f32 = 11.0;
+
+impl Bot {
+    pub(super) fn push(&mut self, situation: &Situation) -> Intent {
+        if let Some(prey) = self.choose_prey(situation) {
+            return Intent::Attack(prey.id);
+        }
+        let Situation { game, me, .. } = situation;
+        let core = game.core(me.side);
+        let is_raider =
+            |enemy: &&Fighter| enemy.is_prey_for(me.side) && core.gap_to(enemy) < ALARM_RANGE;
+        let raider = game.fighters.iter().find(is_raider).filter(|_| !core.is_shielded);
+        // With the enemy's core in sight, it is a race.
+        if let Some(raider) =
+            raider.filter(|_| me.gap_to(core) < me.gap_to(game.core(me.side.enemy())))
+        {
+            return Intent::AttackMove(raider.tile());
+        }
+        let lane = choose_lane(situation);
+        let is_ours =
+            |friend: &&Fighter| friend.side == me.side && friend.lane == lane && !friend.is_hero();
+        let front =
+            game.fighters.living().filter(is_ours).map(|friend| friend.progress).max().unwrap_or(0);
+        let mut way = (0..=front.saturating_sub(BEHIND))
+            .rev()
+            .map(|progress| game.field.lanes[lane].tile(me.side, progress));
+        match way.find(|post| situation.is_safe(post.centre())) {
+            Some(post) if post.centre().distance(me.position) > NEAR_ENOUGH => Intent::Move(post),
+            _ => Intent::Stop,
+        }
+    }
+
+    fn choose_prey<'a>(&mut self, situation: &Situation<'a>) -> Option<&'a Fighter> {
+        let me = situation.me;
+        let within_reach = situation.enemies.iter().copied().filter(|enemy| {
+            let gap = me.gap_to(enemy);
+            let stand = me.position.move_towards(enemy.position, (gap - me.weapon.range).max(0.0));
+            !enemy.is_hero() && gap < me.weapon.range + REACH && situation.is_safe(stand)
+        });
+        let minions = within_reach.clone().filter(|enemy| enemy.is_minion());
+        let dying = minions.clone().filter(|minion| minion.health <= me.weapon.damage * 1.3);
+        let last_hit = geometry::least_by(dying, |minion| me.gap_to(minion));
+        if last_hit.is_some() && self.happens(self.skill.last_hit_chance) {
+            return last_hit;
+        }
+        let nearest = geometry::least_by(minions.clone(), |minion| me.gap_to(minion));
+        if let Some(minion) =
+            nearest.filter(|_| situation.nearest_foe().is_none() && minions.count() >= 3)
+        {
+            _ = self.try_cast(situation, Ability::Bolt, minion.position)
+                || self.try_cast(situation, Ability::Mire, minion.position);
+        }
+        let structure = within_reach.clone().find(|enemy| enemy.is_structure());
+        let current =
+            within_reach.clone().find(|enemy| me.target == Some(enemy.id) && me.reaches(enemy));
+        structure.or(current).or(nearest)
+    }
+}
+
+/// Its own, until the enemy's core can be reached by another.
+fn choose_lane(situation: &Situation) -> usize {
+    let Situation { game, me, .. } = situation;
+    let mut lanes = [me.lane].into_iter().chain(0..game.field.lanes.len());
+    lanes.find(|&lane| game.is_breached(me.side.enemy(), lane)).unwrap_or(me.lane)
+}

@@ -1,0 +1,87 @@
+//! Heroes that play themselves.
+//!
+//! A bot looks at its [`Situation`] a few times a second, and does the first thing that applies:
+//! retreat, leave a tower's range, fight a hero, fetch a shrine, or push its lane. Only dodging
+//! interrupts it in between.
+
+mod dodging;
+mod duelling;
+mod laning;
+mod retreating;
+mod situation;
+
+use std::mem;
+
+use glam::Vec2;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+use situation::Situation;
+
+use super::{Ability, Command, FighterId, Intent, Match, rules::Skill};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+pub(super) struct Bot {
+    hero: FighterId,
+    skill: Skill,
+    rng: Xoshiro256PlusPlus,
+    thinks_at: u64,
+    is_retreating: bool,
+    /// What it has decided in this tick.
+    commands: Vec<Command>,
+}
+
+impl Bot {
+    pub(super) fn new(hero: FighterId, skill: Skill, seed: u64) -> Self {
+        let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { hero, skill, rng, thinks_at: 0, is_retreating: false, commands: Vec::new() }
+    }
+
+    fn play(&mut self, game: &Match) {
+        let me = &game.fighters[self.hero];
+        if !me.is_alive() || self.dodge(game, me) || game.now() < self.thinks_at {
+            return;
+        }
+        self.thinks_at = game.now() + self.skill.think_seconds.ticks + self.rng.random_range(0..3);
+        let situation = Situation::of(game, me);
+        let intent = self
+            .retreat(&situation)
+            .or_else(|| self.leave_tower(&situation))
+            .or_else(|| self.duel(&situation))
+            .or_else(|| situation.shrine_worth_a_walk().map(Intent::Move))
+            .unwrap_or_else(|| self.push(&situation));
+        self.commands.push(Command::Intend(intent));
+    }
+
+    fn happens(&mut self, chance: f32) -> bool {
+        self.rng.random::<f32>() < chance
+    }
+
+    /// Casts, if the ability is ready, the point is in range, and the bot thinks of it.
+    fn try_cast(&mut self, situation: &Situation, ability: Ability, at: Vec2) -> bool {
+        let Situation { game, me, .. } = situation;
+        let is_cast = game.cooldown_left(me.id, ability) == 0
+            && (ability == Ability::Dash || me.position.distance(at) <= game.rules.range(ability))
+            && self.happens(self.skill.cast_chance);
+        self.commands.extend(is_cast.then_some(Command::Cast(ability, at)));
+        is_cast
+    }
+}
+
+impl Match {
+    pub(super) fn ask_bots(&mut self) {
+        let mut bots = mem::take(&mut self.bots);
+        for bot in &mut bots {
+            bot.play(self);
+            self.commands.extend(bot.commands.drain(..).map(|command| (bot.hero, command)));
+        }
+        self.bots = bots;
+    }
+}

@@ -1,0 +1,50 @@
+//! Getting out of trouble.
+
+use super::{Bot, Situation};
+use crate::moba::{Ability, Intent};
+
+/// With this share of its health it turns back to the fight, or waits at its spawn for more.
+const FIT: f32 = 0.6;
+const RESTED: f32 = 0.95;
+/// A pursuer nearer than this is worth an ability.
+const HOT_PURSUIT: f32 = 6.0;
+
+impl Bot {
+    pub(super) fn retreat(&mut self, situation: &Situation) -> Option<Intent> {
+        let Situation { game, me, .. } = situation;
+        let is_home =
+            me.position.distance(situation.home().centre()) < game.rules.recovery.spawn_range * 2.0;
+        let enough = match self.is_retreating {
+            true if is_home => RESTED,
+            true => FIT.max(self.skill.retreat_health),
+            false => self.skill.retreat_health,
+        };
+        self.is_retreating = me.health_share() < enough;
+        if !self.is_retreating {
+            return None;
+        }
+        self.shake_off_pursuit(situation);
+        let shrine = situation.shrine_worth_a_walk().filter(|_| situation.nearest_foe().is_none());
+        Some(Intent::Move(shrine.unwrap_or(situation.home())))
+    }
+
+    pub(super) fn leave_tower(&mut self, situation: &Situation) -> Option<Intent> {
+        let is_finishing = situation.foes().any(|foe| self.can_finish(situation, foe));
+        (!situation.is_safe(situation.me.position) && !is_finishing)
+            .then(|| Intent::Move(situation.home()))
+    }
+
+    fn shake_off_pursuit(&mut self, situation: &Situation) {
+        let me = situation.me;
+        let Some(foe) = situation.nearest_foe().filter(|foe| me.gap_to(foe) < HOT_PURSUIT) else {
+            return;
+        };
+        let back = (foe.position - me.position).normalize_or_zero();
+        let is_behind = back.dot(me.velocity) < 0.0;
+        _ = is_behind
+            && (self.try_cast(situation, Ability::Dash, me.position + me.velocity * 2.0)
+                || self.try_cast(situation, Ability::Wall, me.position + back * 1.5)
+                || self.try_cast(situation, Ability::Mire, foe.position + back))
+            || self.shoot(situation, foe);
+    }
+}

@@ -1,0 +1,233 @@
+//! Anything with health and a weapon: heroes, minions, towers and cores.
+
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Class, Side,
+    rules::{Body, Weapon},
+    stuck::Stall,
+};
+use crate::{
+    crowd::UnitId,
+    grid::{Size, Tile},
+};
+
+/// Names one fighter for a whole match. A hero keeps its id when it respawns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct FighterId(pub(super) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Hero(Class),
+    Minion(Rank),
+    Tower,
+    Core,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rank {
+    Guard,
+    Archer,
+    Champion,
+}
+
+/// What a fighter means to do until it is told otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Intent {
+    /// Stand, and attack what comes into range.
+    Guard,
+    /// Stand, and attack nothing.
+    Stop,
+    Move(Tile),
+    /// Chase and attack one enemy.
+    Attack(FighterId),
+    /// Walk there, and fight all enemies on the way.
+    AttackMove(Tile),
+}
+
+#[derive(Debug)]
+pub(crate) struct Fighter {
+    pub id: FighterId,
+    pub side: Side,
+    pub kind: Kind,
+    /// Its numbers when unhurt.
+    pub body: Body,
+    pub weapon: Weapon,
+    pub health: f32,
+    pub position: Vec2,
+    /// In tiles a second.
+    pub velocity: Vec2,
+    /// Structures and dead heroes are not in the crowd.
+    pub unit: Option<UnitId>,
+    pub intent: Intent,
+    pub target: Option<FighterId>,
+    /// The tick at which its raised weapon strikes.
+    pub strikes_at: Option<u64>,
+    /// Whether the other side can see it.
+    pub is_spotted: bool,
+    /// Whether a structure is safe from harm, because others stand before it.
+    pub is_shielded: bool,
+    pub lane: usize,
+    /// How far down its lane a minion has got, or a structure stands.
+    pub(super) progress: usize,
+    /// Where the crowd is taking it.
+    pub(super) goal: Option<Tile>,
+    pub(super) reloaded_at: u64,
+    pub(super) hurt_at: u64,
+    pub(super) stall: Stall,
+}
+
+impl Fighter {
+    pub(crate) fn is_alive(&self) -> bool {
+        self.health > 0.0
+    }
+
+    pub(crate) fn is_hero(&self) -> bool {
+        matches!(self.kind, Kind::Hero(_))
+    }
+
+    pub(crate) fn is_minion(&self) -> bool {
+        matches!(self.kind, Kind::Minion(_))
+    }
+
+    pub(crate) fn is_structure(&self) -> bool {
+        matches!(self.kind, Kind::Tower | Kind::Core)
+    }
+
+    pub(crate) fn health_share(&self) -> f32 {
+        self.health / self.body.health
+    }
+
+    pub(crate) fn radius(&self) -> f32 {
+        if self.is_structure() { self.body.radius } else { Size::ONE.radius() }
+    }
+
+    pub(crate) fn tile(&self) -> Tile {
+        Tile::under(self.position)
+    }
+
+    /// Structures are never hidden.
+    pub(crate) fn is_seen_by(&self, side: Side) -> bool {
+        self.side == side || self.is_spotted || self.is_structure()
+    }
+
+    /// Whether `side` could attack it now.
+    pub(crate) fn is_prey_for(&self, side: Side) -> bool {
+        self.side != side && self.is_alive() && !self.is_shielded && self.is_seen_by(side)
+    }
+
+    /// The distance from its centre to the edge of `other`, which is what a range measures.
+    pub(crate) fn gap_to(&self, other: &Self) -> f32 {
+        self.position.distance(other.position) - other.radius()
+    }
+
+    pub(crate) fn reaches(&self, other: &Self) -> bool {
+        self.gap_to(other) <= self.weapon.range
+    }
+
+    pub(super) fn heal(&mut self, share: f32) {
+        self.health = (self.health + self.body.health * share).min(self.body.health);
+    }
+
+    /// Multiplies its health and damage.
+    pub(super) fn strengthen(&mut self, factor: f32) {
+        self.health *= factor;
+        self.body.health *= factor;
+        self.weapon.damage *= factor;
+    }
+}
+
+/// All fighters, in the order of their ids. Only minions are ever taken out.
+#[derive(Default)]
+pub(crate) struct Fighters {
+    all: Vec<Fighter>,
+    enlisted: u32,
+}
+
+impl Fighters {
+    pub(crate) fn get(&self, id: FighterId) -> Option<&Fighter> {
+        self.place_of(id).map(|place| &self.all[place])
+    }
+
+    pub(crate) fn living(&self) -> impl Iterator<Item = &Fighter> + Clone {
+        self.all.iter().filter(|fighter| fighter.is_alive())
+    }
+
+    pub(super) fn living_ids(&self) -> Vec<FighterId> {
+        self.living().map(|fighter| fighter.id).collect()
+    }
+
+    pub(super) fn enlist(
+        &mut self,
+        side: Side,
+        kind: Kind,
+        at: Tile,
+        body: Body,
+        weapon: Weapon,
+    ) -> &mut Fighter {
+        self.enlisted += 1;
+        self.all.push_mut(Fighter {
+            id: FighterId(self.enlisted - 1),
+            side,
+            kind,
+            body,
+            weapon,
+            health: body.health,
+            position: at.centre(),
+            velocity: Vec2::ZERO,
+            unit: None,
+            intent: Intent::Guard,
+            target: None,
+            strikes_at: None,
+            is_spotted: false,
+            is_shielded: false,
+            lane: 0,
+            progress: 0,
+            goal: None,
+            reloaded_at: 0,
+            hurt_at: 0,
+            stall: Stall::default(),
+        })
+    }
+
+    pub(super) fn bury_minions(&mut self) {
+        self.all.retain(|fighter| fighter.is_alive() || !fighter.is_minion());
+    }
+
+    fn place_of(&self, id: FighterId) -> Option<usize> {
+        self.all.binary_search_by_key(&id, |fighter| fighter.id).ok()
+    }
+}
+
+impl Deref for Fighters {
+    type Target = [Fighter];
+
+    fn deref(&self) -> &[Fighter] {
+        &self.all
+    }
+}
+
+impl DerefMut for Fighters {
+    fn deref_mut(&mut self) -> &mut [Fighter] {
+        &mut self.all
+    }
+}
+
+impl Index<FighterId> for Fighters {
+    type Output = Fighter;
+
+    fn index(&self, id: FighterId) -> &Fighter {
+        self.get(id).expect("the fighter is not buried")
+    }
+}
+
+impl IndexMut<FighterId> for Fighters {
+    fn index_mut(&mut self, id: FighterId) -> &mut Fighter {
+        let place = self.place_of(id).expect("the fighter is not buried");
+        &mut self.all[place]
+    }
+}

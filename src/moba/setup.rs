@@ -1,0 +1,79 @@
+//! What is settled before a match begins.
+
+use std::{borrow::Cow, path::Path};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use super::{Battlefield, Class, Difficulty, Match, Rules, Side, bots::Bot, shrines::Shrine};
+use crate::{crowd::Crowd, level::Level};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    pub seed: u64,
+    /// How well blue's bots play, and red's.
+    pub bots: [Difficulty; 2],
+    /// The blue hero that a person plays.
+    pub player: Option<Class>,
+    /// The text of the rules, so that a replay outlives a change to them.
+    pub rules: Cow<'static, str>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { seed: 0, bots: [Difficulty::Normal; 2], player: None, rules: Rules::STANDARD.into() }
+    }
+}
+
+impl Match {
+    /// The error says why no match can be played on `level`.
+    pub(crate) fn new(level: &Level, setup: &Setup) -> Result<Self, String> {
+        let rules = Rules::parse(Path::new("the rules"), &setup.rules)
+            .map_err(|error| error.to_string())?;
+        let field = Battlefield::of(level, &rules)?;
+        let mut game = Self {
+            crowd: Crowd::new(field.built_on(level, &rules), level.corners).with_seed(setup.seed),
+            ground: level.grid.clone(),
+            shrines: field.shrines.iter().map(|&at| Shrine::new(at, &rules)).collect(),
+            rules,
+            field,
+            fighters: Default::default(),
+            heroes: Vec::new(),
+            missiles: Vec::new(),
+            bolts: Vec::new(),
+            patches: Vec::new(),
+            events: Vec::new(),
+            winner: None,
+            player: None,
+            bots: Vec::new(),
+            commands: Vec::new(),
+            blows: Vec::new(),
+            stuck_units: 0,
+        };
+        game.seat_heroes(setup);
+        game.raise_structures();
+        game.respawn_heroes();
+        Ok(game)
+    }
+
+    /// Like faces like in each lane, and the player has the shortest.
+    fn seat_heroes(&mut self, setup: &Setup) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed);
+        let mut lanes: Vec<_> = (0..self.field.lanes.len()).collect();
+        lanes.sort_by_key(|&lane| self.field.lanes[lane].length());
+        let count = Class::ALL.len();
+        let first =
+            setup.player.map_or(usize::from(rng.random::<u16>()) % count, |class| class as usize);
+        for side in Side::BOTH {
+            for class in Class::ALL {
+                let seat = (class as usize + count - first) % count;
+                let id = self.enlist_hero(side, class, lanes[seat % lanes.len()]);
+                if side == Side::Blue && setup.player == Some(class) {
+                    self.player = Some(id);
+                } else {
+                    self.bots.push(Bot::new(id, self.rules.skill(setup.bots[side]), rng.random()));
+                }
+            }
+        }
+    }
+}

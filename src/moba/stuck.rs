@@ -1,0 +1,66 @@
+//! Counts units that want to move, have a way open, and make no progress for five seconds.
+
+use glam::Vec2;
+
+use super::{Fighter, Match};
+use crate::{
+    crowd::{TICKS_PER_SECOND, Unit, UnitState},
+    grid::{Cost, Mover, Tile, WalkMap},
+    search::{AStar, Progress, Settings},
+};
+
+const SECOND: u32 = TICKS_PER_SECOND;
+const STUCK_SECONDS: u32 = 5;
+/// Less than this many tiles is no progress, so that shuffling between two tiles counts as stuck.
+const PROGRESS: f32 = 1.5;
+
+/// For how long a unit has been trying to get away from one place.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stall {
+    place: Vec2,
+    ticks: u32,
+    is_counted: bool,
+}
+
+impl Match {
+    pub(super) fn watch_for_stalls(&mut self) {
+        for id in self.fighters.living_ids() {
+            let fighter = &self.fighters[id];
+            let Some(unit) = self.unit_of(fighter) else { continue };
+            let mut stall = fighter.stall;
+            stall.ticks += 1;
+            let is_there = matches!(unit.state(), UnitState::Arrived | UnitState::Unreachable);
+            let is_stalled = fighter.goal.is_some_and(|goal| {
+                !is_there
+                    && fighter.position.distance(stall.place) < PROGRESS
+                    && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(fighter, goal))
+            });
+            if !is_stalled {
+                (stall.place, stall.ticks) = (fighter.position, 0);
+            } else if stall.ticks >= STUCK_SECONDS * SECOND && !stall.is_counted {
+                stall.is_counted = true;
+                self.stuck_units += 1;
+            }
+            self.fighters[id].stall = stall;
+        }
+    }
+
+    /// Asks a search of its own, so as not to take the crowd's word for it. Enemies and units that
+    /// hold close a way; friends, who can step aside, do not.
+    fn has_way(&self, fighter: &Fighter, goal: Tile) -> bool {
+        let map = WalkMap::new(
+            self.crowd.grid(),
+            Mover { corners: self.crowd.corners(), ..Mover::default() },
+        );
+        let blocks =
+            |unit: &Unit| unit.team() != fighter.side.team() || unit.state() == UnitState::Holding;
+        let is_free = |tile| {
+            !self.crowd.unit_on(tile).and_then(|unit| self.crowd.unit(unit)).is_some_and(blocks)
+        };
+        let (mut search, mut budget) = (AStar::default(), usize::MAX);
+        search.begin(&map, fighter.tile(), &[goal], Settings::default());
+        let progress =
+            search.resume_with_tolls(&map, &mut budget, |_, to| is_free(to).then_some(Cost::ZERO));
+        matches!(progress, Progress::Found(_))
+    }
+}
