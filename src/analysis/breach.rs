@@ -1,0 +1,102 @@
+//! The fewest walls to take away, so that a unit gets somewhere.
+
+use std::collections::VecDeque;
+
+use super::{finding::Fix, per_tile::PerTile, words};
+use crate::grid::{Corners, Direction, Grid, Size, Terrain, Tile, WalkMap};
+
+/// Dijkstra's search through walls, where a step costs the blocked tiles that it newly covers.
+pub(super) struct Breaches<'a> {
+    grid: &'a Grid,
+    size: Size,
+    walls: PerTile<u32>,
+    parents: PerTile<Tile>,
+}
+
+/// A way through walls.
+pub(super) struct Breach {
+    /// Where it comes out.
+    pub end: Tile,
+    /// What stands in the way, from the end backwards.
+    pub walls: Vec<Tile>,
+}
+
+impl<'a> Breaches<'a> {
+    pub(super) fn new(grid: &'a Grid, map: &WalkMap, starts: impl Iterator<Item = Tile>) -> Self {
+        let size = map.mover().size;
+        let (walls, parents) = (PerTile::new(grid, u32::MAX), PerTile::new(grid, Tile::default()));
+        let mut breaches = Self { grid, size, walls, parents };
+        let mut buckets = VecDeque::from([Vec::from_iter(starts)]);
+        for &start in &buckets[0] {
+            (breaches.walls[start], breaches.parents[start]) = (0, start);
+        }
+        let squeezes = map.mover().corners == Corners::Always;
+        let ways = Direction::ALL.into_iter().filter(|way| squeezes || !way.is_diagonal());
+        let ways: Vec<_> = ways.collect();
+        let mut paid = 0;
+        while !buckets.is_empty() {
+            while let Some(from) = buckets[0].pop() {
+                let hops = map.hops().leaving(from).iter().map(|hop| hop.to);
+                for to in ways.iter().map(|&way| from.step(way)).chain(hops) {
+                    if breaches.walls[to] <= paid || !breaches.is_inside(to) {
+                        continue;
+                    }
+                    let price = if map.is_open(to) { 0 } else { breaches.met(from, to).count() };
+                    if paid + (price as u32) < breaches.walls[to] {
+                        (breaches.walls[to], breaches.parents[to]) = (paid + price as u32, from);
+                        buckets.resize_with(buckets.len().max(price + 1), Vec::new);
+                        buckets[price].push(to);
+                    }
+                }
+            }
+            buckets.pop_front();
+            paid += 1;
+        }
+        breaches
+    }
+
+    fn is_inside(&self, place: Tile) -> bool {
+        let reach = self.size.side() - 1;
+        self.grid.contains(place) && self.grid.contains(place.offset(reach, reach))
+    }
+
+    /// The blocked tiles under a unit on `to` that were not under it on `from`.
+    fn met(&self, from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
+        let side = 0..self.size.side();
+        self.size.footprint(to).filter(move |tile| {
+            let was_under = side.contains(&(tile.x - from.x)) && side.contains(&(tile.y - from.y));
+            !was_under && !self.grid.terrain(*tile).is_open()
+        })
+    }
+
+    /// The cheapest way to any of `places`. There is none if the unit would stick out of the map.
+    pub(super) fn to(&self, places: impl IntoIterator<Item = Tile>) -> Option<Breach> {
+        let found = |place: &Tile| self.is_inside(*place) && self.walls[*place] != u32::MAX;
+        let mut place = places.into_iter().filter(found).min_by_key(|&place| self.walls[place])?;
+        let mut breach = Breach { end: place, walls: Vec::new() };
+        let mut seen = std::collections::HashSet::new();
+        while self.walls[place] > 0 {
+            let parent = self.parents[place];
+            if breach.walls.is_empty() {
+                breach.end = place;
+            }
+            breach.walls.extend(self.met(parent, place).filter(|&wall| seen.insert(wall)));
+            place = parent;
+        }
+        Some(breach)
+    }
+
+    /// What to tell a designer who wants `breach` made.
+    pub(super) fn advice(&self, breach: Option<Breach>) -> Fix {
+        let Some(Breach { walls, .. }) = breach else { return "make more room around it".into() };
+        let is_water = |&tile: &Tile| self.grid.terrain(tile) == Terrain::Water;
+        let verb = if walls.iter().all(is_water) { "bridge the water" } else { "open the wall" };
+        let advice = match walls[..] {
+            [last, _, _, _, .., first] => {
+                format!("{verb} from {first} to {last} ({} tiles)", walls.len())
+            }
+            _ => format!("{verb} at {}", words::list(walls.iter().rev())),
+        };
+        Fix { advice, tiles: walls }
+    }
+}

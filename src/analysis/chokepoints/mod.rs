@@ -1,0 +1,65 @@
+//! Narrow places between open spaces, with no short way round.
+
+mod basins;
+
+use std::{cell::LazyCell, cmp::Reverse, collections::HashSet};
+
+use super::{
+    finding::{Finding, Findings, Fix, Kind, Severity},
+    passage::{Passage, Trial, is_near},
+    per_tile::around,
+    survey::Survey,
+    words,
+};
+use crate::grid::{Grid, Mover, Tile};
+
+/// The gap beside a pillar is no chokepoint: that needs a way round of more steps than this,
+/// besides those that its own width adds.
+const SHORT_WAY_ROUND: i32 = 12;
+
+pub(super) fn check(survey: &Survey, findings: &mut Findings) {
+    // A slanting line of walls would not hold a unit that cuts corners.
+    let mut trial = LazyCell::new(|| Trial::new(survey.grid, Mover::default()));
+    findings.add(find(survey), |passage| {
+        let [one, other] = passage.sides;
+        let round = match trial.cost_without(&passage.span, one, &[other]) {
+            Some(cost) => format!("the way round takes {:.1} s", words::seconds(cost)),
+            None => "there is no way round".into(),
+        };
+        let width = passage.span.len();
+        let message = format!("a passage {} wide; {round}", words::count(width, "tile"));
+        let (at, fix) = (passage.middle(), widening(survey.grid, &passage));
+        let finding = Finding::new(Severity::Note, Kind::Chokepoint, at, message, fix);
+        Finding { width: Some(width as i32), ..finding.about(passage.span) }
+    });
+}
+
+/// Those that serve the most ground for their width come first.
+fn find(survey: &Survey) -> Vec<Passage> {
+    let (mut found, mut seen) = (Vec::new(), HashSet::<Tile>::new());
+    for saddle in basins::saddles(survey) {
+        if seen.contains(&saddle.at) {
+            continue;
+        }
+        let Some(passage) = Passage::at(survey.grid, saddle.at) else { continue };
+        let is_new = !passage.span.iter().any(|part| seen.contains(part));
+        seen.extend(passage.span.iter().flat_map(|&part| around(part, 1)));
+        let steps = SHORT_WAY_ROUND + 2 * passage.span.len() as i32;
+        if is_new && !is_near(survey.grid, passage.sides, &passage.span, steps) {
+            found.push((saddle.smaller_side / passage.span.len(), passage));
+        }
+    }
+    found.sort_by_key(|entry| Reverse(entry.0));
+    found.into_iter().map(|entry| entry.1).collect()
+}
+
+/// Names the end of a passage that is farther from the map's edge.
+pub(super) fn widening(grid: &Grid, passage: &Passage) -> Fix {
+    let margin = |post: &Tile| {
+        post.x.min(post.y).min(grid.width() - 1 - post.x).min(grid.height() - 1 - post.y)
+    };
+    let post = passage.posts.into_iter().max_by_key(margin).filter(|&post| grid.contains(post));
+    let place = post.map_or(String::new(), |post| format!(" at {post}"));
+    let advice = format!("if crowds must pass, widen it{place} or add another way");
+    Fix { advice, tiles: post.into_iter().collect() }
+}

@@ -1,0 +1,137 @@
+//! Sends a crowd between a level's markers, and records where it loses time.
+
+mod jams;
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+};
+
+use serde::Serialize;
+
+use super::{fairness, routes, survey::Survey};
+use crate::{
+    crowd::{Crowd, Order, TICK_SECONDS, TICKS_PER_SECOND, UnitSpec, UnitState},
+    grid::{Size, Tile},
+    level::Level,
+};
+
+const USUAL_UNITS: usize = 120;
+/// A small level gets a smaller crowd, unless its size was asked for.
+const TILES_PER_UNIT: usize = 8;
+const MAX_GROUPS: usize = 6;
+const MAX_SECONDS: u32 = 600;
+
+/// A crowd on its way through a level. It can be looked at after any step.
+pub(crate) struct Congestion {
+    crowd: Crowd,
+    /// The time that a link takes is no delay.
+    link_ends: HashSet<Tile>,
+    delays: BTreeMap<Tile, Delay>,
+}
+
+/// The time lost on one tile, and who lost it.
+#[derive(Default)]
+struct Delay {
+    seconds: f32,
+    units: HashSet<usize>,
+}
+
+/// How a crowd has fared.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct CrowdRun {
+    pub units: usize,
+    pub arrived: usize,
+    /// How long it has run, in game time.
+    pub seconds: f64,
+    /// The congestion map, as [`Congestion::hot_tiles`] gives it.
+    pub hot_tiles: Vec<(Tile, f32)>,
+}
+
+impl Congestion {
+    /// Has each team walk to the next one's base, or without teams a group from each of the first
+    /// few stops to the next. `units` is the size of the whole crowd, if not the usual one.
+    pub(crate) fn new(level: &Level, units: Option<usize>) -> Self {
+        let survey = Survey::new(level);
+        let room = survey.reached_tiles().count();
+        let units = units.unwrap_or(USUAL_UNITS.min(room / TILES_PER_UNIT));
+        let mut crowd = Crowd::new(level.grid.clone(), level.corners);
+        let trips = trips(&survey);
+        for (index, &(from, to)) in trips.iter().enumerate() {
+            let share = (units + index) / trips.len();
+            let places = crowd.free_tiles_near(from, Size::ONE, share).into_iter();
+            let group: Vec<_> =
+                places.filter_map(|at| crowd.spawn(UnitSpec::at(at)).ok()).collect();
+            crowd.order(&group, Order::Move(to));
+        }
+        let link_ends = survey.areas.map.hops().all().iter().map(|hop| hop.from).collect();
+        Self { crowd, link_ends, delays: BTreeMap::new() }
+    }
+
+    /// Runs one tick, and tells whether there are more to run.
+    pub(crate) fn step(&mut self) -> bool {
+        use UnitState::{Blocked, Waiting, Walking, Yielding};
+        let Self { crowd, link_ends, delays } = self;
+        if crowd.is_at_rest() || crowd.ticks() >= u64::from(MAX_SECONDS * TICKS_PER_SECOND) {
+            return false;
+        }
+        crowd.tick();
+        for unit in crowd.units() {
+            let cost = crowd.grid().terrain(unit.tile()).cost().unwrap_or(1);
+            let walked = unit.position().distance(unit.previous_position());
+            let lost = TICK_SECONDS - walked * f32::from(cost) / unit.speed();
+            // Turning a corner within a tick loses a little too.
+            if lost > TICK_SECONDS / 2.0
+                && matches!(unit.state(), Walking | Waiting | Yielding | Blocked)
+                && !link_ends.contains(&unit.tile())
+            {
+                let delay = delays.entry(unit.tile()).or_default();
+                delay.seconds += lost;
+                delay.units.insert(unit.id().index());
+            }
+        }
+        true
+    }
+
+    /// The tiles where time was lost, each with its heat from 0 to 1.
+    pub(crate) fn hot_tiles(&self) -> impl Iterator<Item = (Tile, f32)> {
+        const FAINTEST: f32 = 0.08;
+        // Without a real jam, the worst tile is not shown as one.
+        const LEAST_PEAK: f32 = 10.0;
+        let peak = self.delays.values().map(|delay| delay.seconds).fold(LEAST_PEAK, f32::max);
+        let heats = self.delays.iter().map(move |(&tile, delay)| (tile, delay.seconds / peak));
+        heats.filter(|entry| entry.1 >= FAINTEST)
+    }
+
+    /// The run so far.
+    pub(crate) fn run(&self) -> CrowdRun {
+        CrowdRun {
+            units: self.crowd.units().count(),
+            arrived: self.crowd.units().filter(|unit| unit.state() == UnitState::Arrived).count(),
+            seconds: self.crowd.ticks() as f64 / f64::from(TICKS_PER_SECOND),
+            hot_tiles: self.hot_tiles().collect(),
+        }
+    }
+}
+
+impl fmt::Display for CrowdRun {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { units, arrived, seconds, .. } = self;
+        write!(f, "Crowd: {arrived} of {units} units arrived within {seconds:.1} s")
+    }
+}
+
+/// Where each group begins and ends.
+fn trips(survey: &Survey) -> Vec<(Tile, Tile)> {
+    let mut places: Vec<_> = fairness::bases(survey).iter().map(|base| base.at).collect();
+    if places.len() < 2 {
+        places = routes::stops(survey).iter().map(|stop| stop.at).collect();
+    }
+    places.retain(|&place| survey.reaches(place));
+    places.truncate(MAX_GROUPS);
+    let Survey { areas, .. } = survey;
+    let has_way = |&(from, to): &(Tile, Tile)| {
+        from != to && areas.of(to).is_some_and(|to| areas.after(areas.of(from)).contains(&to))
+    };
+    places.iter().copied().zip(places.iter().copied().cycle().skip(1)).filter(has_way).collect()
+}

@@ -1,0 +1,84 @@
+//! Holds a level to its designer's promises.
+
+mod remedies;
+mod walks;
+
+use walks::Walks;
+
+use super::{
+    fairness::TOLERANCE,
+    finding::{Finding, Findings, Fix, Kind, Severity},
+    words,
+};
+use crate::{
+    grid::{Mover, Tile, WalkMap},
+    level::{Expectation, Level, Place},
+};
+
+pub(super) fn check(level: &Level, findings: &mut Findings) {
+    findings
+        .listed
+        .extend(level.expectations.iter().filter_map(|it| Some(*hold(level, it).err()?)));
+}
+
+fn broken(at: Tile, message: String, fix: impl Into<Fix>) -> Box<Finding> {
+    Box::new(Finding::new(Severity::Error, Kind::Expectation, at, message, fix))
+}
+
+fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {
+    let size = promise.size.unwrap_or_default();
+    let map = WalkMap::new(&level.grid, Mover { corners: level.corners, size });
+    let walks = Walks::new(level, &map, [&promise.from, &promise.to])?;
+    if promise.forbids_route() {
+        return walks.quickest().map_or(Ok(()), |walk| {
+            let message = format!("{walks} should have no way, but takes {}", walk.time());
+            let (at, fix) = remedies::closing(&walks, &walk);
+            Err(walk.shown_in(broken(at, message, fix)))
+        });
+    }
+    let slowest = walks.slowest()?;
+    if let Some(limit) = promise.within_seconds.filter(|&limit| slowest.seconds > limit) {
+        let message = format!("{walks} takes {}, and may take {limit} s", slowest.time());
+        let fix = remedies::shortening(&walks, &slowest, slowest.seconds - limit);
+        return Err(slowest.shown_in(broken(slowest.start, message, fix)));
+    }
+    let Some([from, to]) = &promise.same_as else { return Ok(()) };
+    let others = Walks::new(level, &map, [from, to])?;
+    let limit = promise.within_percent.unwrap_or(TOLERANCE);
+    // Every walk of one route is like every walk of the other if their extremes are alike.
+    let pairs = [(&walks, slowest, &others), (&others, others.slowest()?, &walks)];
+    for (long, slow, short) in pairs {
+        let Some(quick) = short.quickest().filter(|it| it.seconds < slow.seconds) else { continue };
+        if words::percent_apart(quick.seconds, slow.seconds) > limit {
+            let (more, less) = (slow.time(), quick.time());
+            let message = format!("{long} takes {more} and {short} {less}: over {limit}% apart");
+            let excess = slow.seconds - quick.seconds * (1.0 + limit / 100.0);
+            let fix = remedies::shortening(long, &slow, excess);
+            return Err(slow.shown_in(broken(slow.start, message, fix)));
+        }
+    }
+    Ok(())
+}
+
+/// The tiles of `place`. A promise about a place that is not there holds nothing, so it fails.
+fn locate(level: &Level, place: &Place) -> Result<Vec<Tile>, Box<Finding>> {
+    let tiles = place.tiles(level);
+    if let Some(error) = tiles.iter().find_map(|&tile| level.grid.require(tile).err()) {
+        return Err(broken(
+            level.grid.clamp(tiles[0]),
+            error.to_string(),
+            "name a tile of the map",
+        ));
+    }
+    if tiles.is_empty() {
+        let names: std::collections::BTreeSet<_> =
+            level.markers.iter().map(|marker| format!("`{marker}`")).collect();
+        let fix = match names.is_empty() {
+            true => "add that marker".into(),
+            false => format!("add it, or correct the name; the level has {}", words::list(names)),
+        };
+        let at = level.start().unwrap_or_default();
+        return Err(broken(at, format!("an expectation names {place}, which is no marker"), fix));
+    }
+    Ok(tiles)
+}

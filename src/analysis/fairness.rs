@@ -1,0 +1,147 @@
+//! Whether each team has the same walks to make.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{
+    finding::{Finding, Findings, Kind, Severity},
+    per_tile::PerTile,
+    routes::field_from,
+    survey::Survey,
+    words,
+};
+use crate::{
+    grid::{Cost, Tile},
+    level::Marker,
+};
+
+/// Two amounts are alike if they are no more than this many percent apart.
+pub(super) const TOLERANCE: f64 = 5.0;
+/// Short walks may also differ by one step, in seconds.
+const ONE_STEP: f64 = 0.25;
+/// Each team takes a search of the whole level.
+const MAX_TEAMS: usize = 16;
+/// A mirrored map has one team's `north camp` where the other's `south camp` is.
+const SIDE_WORDS: &[&str] = &[
+    "top", "mid", "middle", "bottom", "bot", "upper", "lower", "left", "right", "north", "south",
+    "east", "west",
+];
+
+/// One measure, taken for every team.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Comparison {
+    pub what: String,
+    /// By team; none where it has no such marker, or no way there.
+    pub amounts: BTreeMap<String, Option<f64>>,
+    pub unit: &'static str,
+    pub is_fair: bool,
+}
+
+impl Comparison {
+    /// `7.25 s` or `1200 tiles`.
+    pub(crate) fn spell(&self, amount: Option<f64>) -> String {
+        match amount {
+            Some(tiles) if self.unit == "tiles" => format!("{tiles} tiles"),
+            Some(_) => words::time(amount),
+            None => "none".into(),
+        }
+    }
+}
+
+/// What each team has of one measure, and where.
+type Shares<'a> = Vec<(&'a Marker, Option<(f64, Tile)>)>;
+
+pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison> {
+    let bases = bases(survey);
+    if bases.len() < 2 {
+        return Vec::new();
+    }
+    let mut walks: BTreeMap<_, Vec<Vec<(Cost, Tile)>>> = BTreeMap::new();
+    let mut nearest = PerTile::new(survey.grid, (Cost(u64::MAX), None));
+    for (team, base) in bases.iter().enumerate() {
+        let field = field_from(&survey.areas.map, &[base.at]);
+        for marker in survey.level.markers.iter().filter(|&marker| marker != *base) {
+            let lists = walks.entry(sort_of(marker, base)).or_insert(vec![vec![]; bases.len()]);
+            lists[team].extend(field.distance(marker.at).map(|cost| (cost, marker.at)));
+        }
+        for tile in survey.grid.tiles() {
+            if let Some(cost) = field.distance(tile).filter(|&cost| cost <= nearest[tile].0) {
+                nearest[tile] = (cost, (cost < nearest[tile].0).then_some(team as u8));
+            }
+        }
+    }
+
+    let mut ground = vec![0.0; bases.len()];
+    let owners = survey.grid.tiles().filter_map(|tile| nearest[tile].1);
+    owners.for_each(|team| ground[usize::from(team)] += 1.0);
+    let shares = bases.iter().zip(ground).map(|(&base, tiles)| (base, Some((tiles, base.at))));
+    let mut results = vec![compare("the ground reached first".into(), "tiles", shares.collect())];
+    for (sort, mut lists) in walks {
+        lists.iter_mut().for_each(|list| list.sort());
+        let most = lists.iter().map(Vec::len).max().unwrap_or(0);
+        for rank in 0..most {
+            let walk = |list: &Vec<_>| list.get(rank).map(|&(cost, at)| (words::seconds(cost), at));
+            let place = if most > 1 { format!(" ({} of {most})", rank + 1) } else { String::new() };
+            let shares = bases.iter().copied().zip(lists.iter().map(walk));
+            results.push(compare(
+                format!("the walk to {sort}{place}"),
+                "seconds",
+                shares.collect(),
+            ));
+        }
+    }
+    let (comparisons, faults): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    findings.add(faults.into_iter().flatten().collect(), |finding| finding);
+    comparisons
+}
+
+/// Where each team begins: its start, or else its marker that comes first in the alphabet.
+pub(super) fn bases<'a>(survey: &Survey<'a>) -> Vec<&'a Marker> {
+    let base = |team| {
+        let own = survey.level.markers.iter().filter(|it| it.team.as_deref() == Some(team));
+        own.min_by_key(|marker| (marker.start_rank().unwrap_or(usize::MAX), &marker.name))
+    };
+    survey.level.teams().into_iter().take(MAX_TEAMS).filter_map(base).collect()
+}
+
+/// What a marker is to the team at `base`: "its own `tower`".
+fn sort_of(marker: &Marker, base: &Marker) -> String {
+    let name = marker.name.to_lowercase();
+    let words = name.split(|letter: char| !letter.is_alphabetic());
+    let telling: Vec<_> = words.filter(|it| !it.is_empty() && !SIDE_WORDS.contains(it)).collect();
+    let name = if telling.is_empty() { "point".into() } else { telling.join(" ") };
+    match &marker.team {
+        None => format!("a neutral `{name}`"),
+        team if *team == base.team => format!("its own `{name}`"),
+        _ => format!("an enemy `{name}`"),
+    }
+}
+
+fn compare(what: String, unit: &'static str, mut shares: Shares) -> (Comparison, Option<Finding>) {
+    let team = |base: &Marker| base.team.clone().unwrap_or_default();
+    let amount = |share: Option<(f64, Tile)>| share.map(|share| share.0);
+    let key = |share| amount(share).unwrap_or(f64::INFINITY);
+    shares.sort_by(|one, other| key(one.1).total_cmp(&key(other.1)));
+    let ((low_base, low), (high_base, high)) = (shares[0], shares[shares.len() - 1]);
+    let gap = key(high) - key(low);
+    let is_fair = words::percent_apart(key(low), key(high)) <= TOLERANCE || gap <= ONE_STEP + 1e-9;
+    let amounts = shares.iter().map(|&(base, share)| (team(base), amount(share))).collect();
+    let comparison = Comparison { what, amounts, unit, is_fair };
+    if is_fair {
+        return (comparison, None);
+    }
+
+    let (less, more) = (team(low_base), team(high_base));
+    let [small, large] = [low, high].map(|share| comparison.spell(amount(share)));
+    let message = format!("{} is {small} for {less} and {large} for {more}", comparison.what);
+    let fix = match high {
+        None => format!("give {more} such a marker, and a way to it"),
+        Some(_) if unit == "tiles" => format!("move `{low_base}` inwards, or even out the ground"),
+        Some(_) => {
+            format!("shorten the walk for {more}, or lengthen that for {less}, by {gap:.2} s")
+        }
+    };
+    let at = high.or(low).map_or(high_base.at, |share| share.1);
+    (comparison, Some(Finding::new(Severity::Warning, Kind::Unfair, at, message, fix)))
+}

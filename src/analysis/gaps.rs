@@ -1,0 +1,137 @@
+//! Places that a small unit reaches and a large one does not.
+
+use std::{
+    cell::LazyCell,
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use super::{
+    areas::{Area, Areas, places_over},
+    breach::Breaches,
+    finding::{Finding, Findings, Kind, Severity},
+    per_tile::beside,
+    survey::{Survey, homes},
+    words,
+};
+use crate::{
+    grid::{Grid, Mover, Size, Tile},
+    level::Marker,
+};
+
+/// What is tried, for notes only, on a level that names no sizes.
+const USUAL_SIDES: [u8; 2] = [2, 3];
+/// An empty nook with fewer places to stand than this is not missed.
+const SMALLEST_ROOM: usize = 4;
+
+/// An area that a large unit cannot enter, or a marker that it has no room on.
+#[derive(Default)]
+struct Loss<'a> {
+    places: &'a [Tile],
+    markers: Vec<&'a Marker>,
+}
+
+pub(super) fn check(survey: &Survey, findings: &mut Findings) {
+    let mut sizes: BTreeSet<_> = survey.level.sizes.iter().copied().collect();
+    let is_required = !sizes.is_empty();
+    if !is_required {
+        sizes.extend(USUAL_SIDES.into_iter().filter_map(Size::new));
+    }
+    for size in sizes.into_iter().filter(|&size| size > Size::ONE) {
+        check_size(survey, size, is_required, findings);
+    }
+}
+
+fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Findings) {
+    let grade = |severity| if is_required { severity } else { Severity::Note };
+    let areas = Areas::new(survey.grid, Mover { corners: survey.level.corners, size });
+    let reached = areas.after(homes(survey.level, &areas, first_home(survey, &areas)));
+    if reached.is_empty() {
+        let at = survey.start.map(|start| start.at).or(survey.reached_tiles().next());
+        let message = format!("a unit of size {size} fits nowhere");
+        let fix = format!("open {size} × {size} tiles, or take {size} out of `sizes`");
+        let finding = at.filter(|_| is_required).map(|at| Finding {
+            size: Some(size.side()),
+            ..Finding::new(Severity::Error, Kind::NarrowGap, at, message, fix)
+        });
+        return findings.listed.extend(finding);
+    }
+    let starts = || reached.iter().flat_map(|&area| areas.places(area)).copied();
+    let breaches = LazyCell::new(|| Breaches::new(survey.grid, &areas.map, starts()));
+    findings.add(losses(survey, &areas, &reached), |Loss { places, markers }| {
+        let tiles = covered(places, size);
+        let names = words::list(markers.iter().map(|marker| format!("`{marker}`")));
+        let room = words::count(tiles.len(), "tile");
+        let (severity, what) = match (places.len(), markers.len()) {
+            (0, _) => (Severity::Error, format!("has no room on {names}")),
+            (_, 0) => (Severity::Warning, format!("cannot get through to {room}")),
+            _ => (Severity::Error, format!("cannot get through to {room}, with {names}")),
+        };
+        let on_markers = markers.iter().flat_map(|marker| places_over(marker.at, size));
+        let breach = match places {
+            [] => breaches.to(on_markers),
+            _ => breaches.to(places.iter().copied()),
+        };
+        let wall = breach.as_ref().and_then(|breach| breach.walls.first());
+        let gap =
+            wall.and_then(|&wall| beside(wall).into_iter().find(|&it| is_gap(survey, &areas, it)));
+        let inside = places.first().copied().unwrap_or_else(|| markers[0].at);
+        let at = gap.filter(|_| !places.is_empty()).unwrap_or(inside);
+        let (message, fix) = (format!("a unit of size {size} {what}"), breaches.advice(breach));
+        let finding = Finding::new(grade(severity), Kind::NarrowGap, at, message, fix);
+        Finding { size: Some(size.side()), ..finding.about(tiles) }
+    });
+}
+
+/// Where large units begin: on the start, or failing that wherever they have most room.
+fn first_home(survey: &Survey, areas: &Areas) -> Option<Area> {
+    let on_start = survey.start.and_then(|start| areas.largest(areas.covering(start.at)));
+    let in_play = areas.all().filter(|&area| survey.reaches(areas.places(area)[0]));
+    on_start.or_else(|| areas.largest(in_play))
+}
+
+/// Those with markers first, then the largest.
+fn losses<'a>(survey: &Survey<'a>, areas: &'a Areas, reached: &BTreeSet<Area>) -> Vec<Loss<'a>> {
+    let meant = survey.meant_apart(areas);
+    let is_fine = |area: &Area| reached.contains(area) || meant.contains(area);
+    let mut rooms = BTreeMap::new();
+    for area in areas.all().filter(|area| !is_fine(area)) {
+        let places = areas.places(area);
+        if survey.reaches(places[0]) {
+            rooms.insert(area, Loss { places, markers: Vec::new() });
+        }
+    }
+    let mut losses = Vec::new();
+    for marker in survey.level.markers.iter().filter(|marker| survey.reaches(marker.at)) {
+        if !areas.covering(marker.at).any(|area| is_fine(&area)) {
+            match areas.covering(marker.at).next().and_then(|area| rooms.get_mut(&area)) {
+                Some(room) => room.markers.push(marker),
+                None => losses.push(Loss { places: &[], markers: vec![marker] }),
+            }
+        }
+    }
+    losses.extend(rooms.into_values());
+    losses.retain(|loss| !loss.markers.is_empty() || loss.places.len() >= SMALLEST_ROOM);
+    losses.sort_by_key(|loss| (loss.markers.is_empty(), Reverse(loss.places.len())));
+    losses
+}
+
+/// Whether small units walk on `tile` and large ones cannot.
+fn is_gap(survey: &Survey, large: &Areas, tile: Tile) -> bool {
+    survey.reaches(tile) && large.covering(tile).next().is_none()
+}
+
+/// The tiles that a unit covers from `places`, which are in order row by row.
+fn covered(places: &[Tile], size: Size) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    // How far down each column has been covered.
+    let mut done = vec![0; Grid::MAX_SIDE];
+    for place in places {
+        for x in place.x..place.x + size.side() {
+            let (top, bottom) = (place.y.max(done[x as usize]), place.y + size.side());
+            tiles.extend((top..bottom).map(|y| Tile::new(x, y)));
+            done[x as usize] = bottom;
+        }
+    }
+    tiles
+}

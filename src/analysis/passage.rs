@@ -1,0 +1,97 @@
+//! Measures narrow places: how wide they are, and how far it is round them.
+
+use std::collections::HashSet;
+
+use glam::IVec2;
+
+use super::per_tile::{around, beside, squared_gap};
+use crate::{
+    grid::{Cost, Grid, Mover, Terrain, Tile},
+    search::Pathfinder,
+};
+
+/// The shortest line across a narrow place.
+pub(super) struct Passage {
+    /// The blocked tiles at its ends.
+    pub posts: [Tile; 2],
+    /// The open tiles between them: as many as the size of the largest unit that gets through.
+    pub span: Vec<Tile>,
+    /// An open tile on either side of the line.
+    pub sides: [Tile; 2],
+}
+
+impl Passage {
+    /// A wider place is no passage.
+    pub(super) const MAX_WIDTH: i32 = 8;
+
+    /// The line from the wall nearest to `tile` to the nearest on its other side.
+    pub(super) fn at(grid: &Grid, tile: Tile) -> Option<Self> {
+        let is_open = |tile: Tile| grid.terrain(tile).is_open();
+        let walls = around(tile, Self::MAX_WIDTH / 2 + 1).filter(|&wall| !is_open(wall));
+        let near = walls.clone().min_by_key(|&wall| squared_gap(wall, tile))?;
+        let opposite = walls.filter(|&wall| vector(tile, wall).dot(vector(tile, near)) < 0);
+        let far = opposite.min_by_key(|&wall| squared_gap(wall, tile))?;
+
+        let line = vector(near, far);
+        let steps = line.abs().max_element();
+        let part = |step| Tile::under(near.centre().lerp(far.centre(), step as f32 / steps as f32));
+        let span: Vec<_> = (1..steps).map(part).filter(|&part| is_open(part)).collect();
+        let side = |sign: i32| {
+            let mut near_span = span.iter().flat_map(|&part| beside(part));
+            near_span.find(|&it| {
+                is_open(it) && !span.contains(&it) && line.perp_dot(vector(near, it)) * sign > 0
+            })
+        };
+        let sides = [side(1)?, side(-1)?];
+        (span.len() as i32 <= Self::MAX_WIDTH).then_some(Self { posts: [near, far], span, sides })
+    }
+
+    pub(super) fn middle(&self) -> Tile {
+        self.span[self.span.len() / 2]
+    }
+}
+
+fn vector(from: Tile, to: Tile) -> IVec2 {
+    IVec2::new(to.x - from.x, to.y - from.y)
+}
+
+/// Whether at most `steps` straight steps lead from one tile to the other, avoiding `shut`.
+pub(super) fn is_near(grid: &Grid, [from, to]: [Tile; 2], shut: &[Tile], steps: i32) -> bool {
+    let mut seen: HashSet<_> = shut.iter().copied().chain([from]).collect();
+    let mut front = vec![from];
+    for left in (0..steps).rev() {
+        let is_in_range = |tile: &Tile| vector(*tile, to).abs().element_sum() <= left;
+        let next = front.into_iter().flat_map(beside).filter(is_in_range);
+        front = next.filter(|&tile| grid.terrain(tile).is_open() && seen.insert(tile)).collect();
+        if front.contains(&to) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Tries what walling a passage up would do.
+pub(super) struct Trial {
+    grid: Grid,
+    pathfinder: Pathfinder,
+}
+
+impl Trial {
+    pub(super) fn new(grid: &Grid, mover: Mover) -> Self {
+        Self { grid: grid.clone(), pathfinder: Pathfinder::new(grid, mover) }
+    }
+
+    /// The cost of the cheapest walk while `shut` is wall.
+    pub(super) fn cost_without(&mut self, shut: &[Tile], from: Tile, to: &[Tile]) -> Option<Cost> {
+        let before: Vec<_> = shut.iter().map(|&tile| (tile, self.grid.terrain(tile))).collect();
+        shut.iter().for_each(|&tile| self.set(tile, Terrain::Wall));
+        let path = self.pathfinder.find(from, to);
+        before.into_iter().for_each(|(tile, terrain)| self.set(tile, terrain));
+        path.map(|path| path.cost)
+    }
+
+    fn set(&mut self, tile: Tile, terrain: Terrain) {
+        self.grid.set(tile, terrain);
+        self.pathfinder.refresh(&self.grid, tile);
+    }
+}

@@ -1,0 +1,94 @@
+//! Travel times between markers.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{per_tile::squared_gap, survey::Survey, words};
+use crate::{
+    grid::{Tile, WalkMap},
+    level::{Level, Marker},
+    search::Field,
+};
+
+/// Each stop takes a search of the whole level, and a larger table is not read.
+const MAX_STOPS: usize = 20;
+
+/// One end of a route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Stop {
+    pub name: String,
+    pub at: Tile,
+}
+
+/// The walk from one stop to another.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Route {
+    pub from: Stop,
+    pub to: Stop,
+    /// How long it takes a unit of size one, if there is a way.
+    pub seconds: Option<f64>,
+}
+
+/// Every marker as a stop. The second of a name is `goal 2`.
+pub(super) fn named(level: &Level) -> impl Iterator<Item = (&Marker, Stop)> {
+    let mut counts = HashMap::new();
+    level.markers.iter().map(move |marker| {
+        let count = counts.entry(marker.to_string()).and_modify(|count| *count += 1).or_insert(1);
+        let name = if *count == 1 { marker.to_string() } else { format!("{marker} {count}") };
+        (marker, Stop { name, at: marker.at })
+    })
+}
+
+/// The markers that matter most. A level with fewer than two gets its corners as well.
+pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
+    let standing = named(survey.level).filter(|entry| survey.areas.map.is_open(entry.1.at));
+    let mut markers: Vec<_> = standing.collect();
+    markers.sort_by_key(|(marker, _)| (marker.start_rank().is_none(), !marker.is_goal()));
+    let mut stops: Vec<_> = markers.into_iter().take(MAX_STOPS).map(|entry| entry.1).collect();
+    if stops.len() < 2 {
+        let (right, bottom) = (survey.grid.width() - 1, survey.grid.height() - 1);
+        let corners = [
+            ("top left", Tile::new(0, 0)),
+            ("bottom right", Tile::new(right, bottom)),
+            ("top right", Tile::new(right, 0)),
+            ("bottom left", Tile::new(0, bottom)),
+        ];
+        for (name, corner) in corners {
+            let nearest = survey.reached_tiles().min_by_key(|&tile| squared_gap(tile, corner));
+            let new = nearest.filter(|&at| stops.iter().all(|stop| stop.at != at));
+            stops.extend(new.map(|at| Stop { name: name.into(), at }));
+        }
+    }
+    stops
+}
+
+/// The route from each stop to each other, in the order of the stops.
+pub(super) fn between(map: &WalkMap, stops: &[Stop]) -> Vec<Route> {
+    let (mut routes, mut field) = (Vec::new(), Field::default());
+    for (index, from) in stops.iter().enumerate() {
+        field.begin_from(map, &[from.at]);
+        for (_, to) in stops.iter().enumerate().filter(|entry| entry.0 != index) {
+            while field.distance(to.at).is_none() && !field.resume(map, &mut 4096) {}
+            let seconds = field.distance(to.at).map(words::seconds);
+            routes.push(Route { from: from.clone(), to: to.clone(), seconds });
+        }
+    }
+    routes
+}
+
+/// The finished field of the walks from `starts`.
+pub(super) fn field_from(map: &WalkMap, starts: &[Tile]) -> Field {
+    let mut field = Field::default();
+    field.begin_from(map, starts);
+    field.resume(map, &mut { usize::MAX });
+    field
+}
+
+/// The finished field of the walks to `goals`.
+pub(super) fn field_towards(map: &WalkMap, goals: &[Tile]) -> Field {
+    let mut field = Field::default();
+    field.begin_towards(map, goals);
+    field.resume(map, &mut { usize::MAX });
+    field
+}

@@ -1,0 +1,69 @@
+//! Where play begins on a level, and how far it can go: what most checks start from.
+
+use std::collections::BTreeSet;
+
+use super::areas::{Area, Areas};
+use crate::{
+    grid::{Grid, Mover, Size, Tile},
+    level::{Level, Marker},
+};
+
+pub(super) struct Survey<'a> {
+    pub level: &'a Level,
+    pub grid: &'a Grid,
+    /// For a unit of size one.
+    pub areas: Areas,
+    /// The start, if there is one and it can be stood on.
+    pub start: Option<&'a Marker>,
+    /// Where units begin: the areas of the starts, or else the largest.
+    pub homes: BTreeSet<Area>,
+    /// All that they can reach.
+    pub reached: BTreeSet<Area>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn new(level: &'a Level) -> Self {
+        let areas = Areas::new(&level.grid, Mover { corners: level.corners, size: Size::ONE });
+        let start = level.start_marker().filter(|start| areas.map.is_open(start.at));
+        let home = start.and_then(|start| areas.of(start.at)).or(areas.largest(areas.all()));
+        let homes = homes(level, &areas, home);
+        let reached = areas.after(homes.iter().copied());
+        Self { level, grid: &level.grid, areas, start, homes, reached }
+    }
+
+    pub(super) fn reaches(&self, tile: Tile) -> bool {
+        self.areas.of(tile).is_some_and(|area| self.reached.contains(&area))
+    }
+
+    /// Every tile that can be reached.
+    pub(super) fn reached_tiles(&self) -> impl Iterator<Item = Tile> {
+        self.reached.iter().flat_map(|&area| self.areas.places(area)).copied()
+    }
+
+    /// Where play begins, in words.
+    pub(super) fn origin(&self) -> String {
+        self.start.map_or("the largest area".into(), |start| format!("`{start}`"))
+    }
+
+    /// The areas at either end of a route that the designer has forbidden to this size of unit.
+    /// That they are cut off is no mistake.
+    pub(super) fn meant_apart(&self, areas: &Areas) -> BTreeSet<Area> {
+        let size = areas.map.mover().size;
+        let promises = self.level.expectations.iter().filter(|promise| promise.forbids_route());
+        let ends = promises
+            .filter(|promise| promise.size.unwrap_or_default() <= size)
+            .flat_map(|promise| [&promise.from, &promise.to])
+            .flat_map(|place| place.tiles(self.level));
+        let on_map = ends.filter(|&tile| self.grid.contains(tile));
+        on_map.flat_map(|tile| areas.covering(tile)).collect()
+    }
+}
+
+/// `first`, and the areas of the other starts. One of those may lie behind a one-way door, as long
+/// as its units can meet the first's.
+pub(super) fn homes(level: &Level, areas: &Areas, first: Option<Area>) -> BTreeSet<Area> {
+    let meeting = areas.before(areas.after(first));
+    let starts = level.markers.iter().filter(|marker| marker.start_rank().is_some());
+    let others = starts.flat_map(|start| areas.covering(start.at));
+    others.filter(|area| meeting.contains(area)).chain(first).collect()
+}

@@ -1,0 +1,186 @@
+//! `footwork check`.
+
+mod overlay;
+mod page;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{Outcome, Verdict, output};
+use crate::{
+    analysis::{self, Changes, Congestion, Report, Severity, words},
+    crowd::Crowd,
+    files,
+    grid::{Corners, Size},
+    level::{ImportOptions, Level, LevelError},
+};
+
+/// Test levels: what can be reached and by whom, where crowds jam, and whether it is fair
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  footwork check dungeon.tmx --html report.html
+  footwork check levels/*.toml --no-crowd --strict
+  footwork check map.tmx --walls Obstacles --size 2 --json
+  footwork check map.tmx --against old.tmx
+
+Exits with 1 if it finds an error.")]
+pub(super) struct Args {
+    /// Level files, built-in levels' names, or seeds like caves:7
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    #[command(flatten)]
+    import: ImportOptions,
+    /// The corner rule [default: the level's own]
+    #[arg(long, value_name = "RULE")]
+    corners: Option<Corners>,
+    /// A unit size that must get around, besides the level's own `sizes`; may be repeated
+    #[arg(long = "size", value_name = "N")]
+    sizes: Vec<Size>,
+    /// How many units to simulate [default: 120, fewer on a small level]
+    #[arg(long, value_name = "UNITS")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=Crowd::MAX_UNITS as i64))]
+    crowd: Option<u32>,
+    /// Skip the simulated crowd, which is the slowest check
+    #[arg(long, conflicts_with = "crowd")]
+    no_crowd: bool,
+    /// Say what has changed since this older version of the level
+    #[arg(long, value_name = "OLD")]
+    against: Option<PathBuf>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// List all warnings and notes, and not only the first of each kind
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Also write a page with the maps
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+/// One level, with all that was found.
+#[derive(Serialize)]
+struct Checked {
+    file: String,
+    name: String,
+    width: i32,
+    height: i32,
+    blocked: usize,
+    /// How the file was read.
+    notes: Vec<String>,
+    #[serde(flatten)]
+    report: Report,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crowd: Option<analysis::CrowdRun>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<Changes>,
+    #[serde(skip)]
+    level: Level,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    if args.against.is_some() && args.levels.len() > 1 {
+        return Err("--against compares one level file with its older version".into());
+    }
+    let older = args.against.as_ref().map(|old| args.open(old)).transpose()?.unwrap_or_default();
+    let files = args.levels.iter().map(|file| Ok((file, args.open(file)?)));
+    let files: Vec<_> = files.collect::<Result<_, LevelError>>()?;
+    let levels = || files.iter().flat_map(|file| &file.1);
+    if let Some(page) = &args.html
+        && levels().chain(&older).flat_map(Level::files).any(|file| files::is_same(file, page))
+    {
+        let cause = "a level is read from this file; choose another name";
+        return Err(LevelError::new(page, cause).into());
+    }
+
+    let bar = output::progress_bar(levels().count() as u64);
+    let mut all = Vec::new();
+    for (file, levels) in files {
+        let is_lone_pair = levels.len() == 1 && older.len() == 1;
+        for level in levels {
+            let old = older.iter().find(|old| is_lone_pair || old.name == level.name);
+            all.push(args.check(file, level, old));
+            bar.inc(1);
+        }
+    }
+    drop(bar);
+
+    if let Some(file) = &args.html {
+        files::write(file, page::of(&all))?;
+    }
+    if args.json {
+        for Checked { file, notes, .. } in &all {
+            notes.iter().for_each(|note| eprintln!("{file}: {note}"));
+        }
+        output::print_json(&serde_json::json!({ "levels": all }))?;
+    } else {
+        let texts: Vec<_> = all.iter().map(|checked| text::of(checked, args.all)).collect();
+        output::print(texts.join("\n\n"))?;
+    }
+    let failing = if args.strict { Severity::Warning } else { Severity::Error };
+    let mut findings = all.iter().flat_map(|checked| &checked.report.findings);
+    Ok(Verdict::done_if(findings.all(|finding| finding.severity > failing)))
+}
+
+impl Args {
+    fn open(&self, file: &Path) -> Result<Vec<Level>, LevelError> {
+        let mut levels = Level::open_all(file, &self.import)?;
+        for level in &mut levels {
+            level.corners = self.corners.unwrap_or(level.corners);
+            level.sizes.extend(&self.sizes);
+        }
+        Ok(levels)
+    }
+
+    fn check(&self, file: &Path, level: Level, old: Option<&Level>) -> Checked {
+        let mut report = analysis::check(&level);
+        let changes = old.map(|old| Changes::between(old, &level, &report));
+        let crowd = (!self.no_crowd && self.crowd != Some(0)).then(|| {
+            let mut congestion = Congestion::new(&level, self.crowd.map(|units| units as usize));
+            while congestion.step() {}
+            report.add(congestion.findings());
+            congestion.run()
+        });
+        let mut notes = level.notes().to_vec();
+        if self.against.is_some() && old.is_none() {
+            notes.push("the older file has no level of this name to compare with".into());
+        }
+        let grid = &level.grid;
+        Checked {
+            file: file.display().to_string(),
+            name: level.name.clone(),
+            width: grid.width(),
+            height: grid.height(),
+            blocked: grid.tiles().filter(|&tile| !grid.terrain(tile).is_open()).count(),
+            notes,
+            report,
+            crowd: crowd.filter(|run| run.units > 0),
+            changes,
+            level,
+        }
+    }
+}
+
+/// The sentences that the text and the page share.
+impl Checked {
+    fn facts(&self) -> String {
+        let Self { width, height, blocked, level, .. } = self;
+        format!("{width} × {height} tiles, {blocked} blocked, corners {}", level.corners)
+    }
+
+    fn tally(&self, severity: Severity) -> String {
+        words::count(self.report.count(severity), &severity.to_string())
+    }
+
+    fn fairness(&self) -> Option<String> {
+        let all = &self.report.fairness;
+        let alike = all.iter().filter(|comparison| comparison.is_fair).count();
+        let (verdict, total) = (if alike == all.len() { "Fair" } else { "Not fair" }, all.len());
+        (total > 0).then(|| format!("{verdict}: {alike} of {total} measures agree between teams"))
+    }
+}

@@ -1,0 +1,93 @@
+//! A level's map for the page: its picture, with the findings drawn over it in SVG.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+
+use super::Checked;
+use crate::{
+    analysis::{Changes, Finding},
+    grid::Tile,
+    level::Level,
+    picture::{Canvas, Colour},
+};
+
+/// The longer side of the picture, in pixels.
+const SIDE: u32 = 1100;
+
+pub(super) fn map(checked: &Checked) -> String {
+    let Checked { width, height, level, report, .. } = checked;
+    let mut parts = vec![picture(level, false)];
+    parts.extend(level.source.art.is_some().then(|| picture(level, true)));
+    if let Some(run) = &checked.crowd {
+        let square = |&(tile, heat): &(Tile, f32)| {
+            let colour = Colour::heat(heat);
+            let opacity = f32::from(colour.0[3]) / 255.0;
+            format!(r#"<path d="{}" fill="{colour}" opacity="{opacity:.2}"/>"#, squares(&[tile]))
+        };
+        let squares: String = run.hot_tiles.iter().map(square).collect();
+        parts.push(format!(r#"<g class="heat">{squares}</g>"#));
+    }
+    parts.extend(checked.changes.as_ref().map(changes));
+    // The gravest are drawn last, on top, and no area hides a pin.
+    let findings = report.findings.iter().enumerate().rev();
+    let pin_radius = (*width.max(height) as f32 / 80.0).max(0.3);
+    parts.extend(findings.clone().map(area));
+    parts.extend(findings.map(|finding| pin(finding, pin_radius)));
+    format!(r#"<svg viewBox="0 0 {width} {height}" role="img">{}</svg>"#, parts.join("\n"))
+}
+
+fn picture(level: &Level, with_art: bool) -> String {
+    let mut canvas = Canvas::of_terrain(&level.grid, Canvas::scale_to_fit(&level.grid, SIDE));
+    if with_art {
+        canvas.draw_art(level);
+    }
+    canvas.draw_links(&level.grid);
+    canvas.draw_markers(level);
+    let (class, png) = (if with_art { "art" } else { "" }, BASE64_STANDARD.encode(canvas.png()));
+    let (width, height) = (level.grid.width(), level.grid.height());
+    format!(
+        r#"<image class="{class}" width="{width}" height="{height}" href="data:image/png;base64,{png}"/>"#
+    )
+}
+
+fn area((index, finding): (usize, &Finding)) -> String {
+    let Finding { severity, kind, .. } = finding;
+    let (area, fix) = (squares(&finding.tiles), squares(&finding.fix_tiles));
+    format!(
+        r#"<g class="area {severity} {kind}" data-key="f{index}"><path d="{area}"/><path class="fix" d="{fix}"/></g>"#
+    )
+}
+
+/// A numbered drop whose tip is on the finding's tile.
+fn pin((index, finding): (usize, &Finding), radius: f32) -> String {
+    let (severity, at, number) = (finding.severity, finding.at.centre(), index + 1);
+    // Near the top edge it hangs down instead.
+    let up = if at.y < 3.0 * radius { -1.0 } else { 1.0 };
+    format!(
+        r#"<g class="pin {severity}" data-key="f{index}" transform="translate({} {}) scale({})"><path d="M0 0L-8-12A10 10 0 1 1 8-12Z" transform="scale(1 {up})"/><text y="{}">{number}</text></g>"#,
+        at.x,
+        at.y,
+        radius / 10.0,
+        -18.0 * up
+    )
+}
+
+fn changes(changes: &Changes) -> String {
+    let line = |tiles: &[Tile]| -> String {
+        tiles.iter().map(|tile| format!("{}.5,{}.5 ", tile.x, tile.y)).collect()
+    };
+    let routes = changes.routes.iter().enumerate().map(|(index, route)| {
+        let [before, after] = route.paths.each_ref().map(|path| line(path));
+        format!(
+            r#"<g class="route" data-key="r{index}"><polyline class="before" points="{before}"/><polyline points="{after}"/></g>"#
+        )
+    });
+    format!(r#"<path class="edit" d="{}"/>{}"#, squares(&changes.tiles), routes.collect::<String>())
+}
+
+/// A path that covers `tiles`, a rectangle for each run along a row.
+fn squares(tiles: &[Tile]) -> String {
+    let mut tiles = tiles.to_vec();
+    tiles.sort_unstable_by_key(|tile| (tile.y, tile.x));
+    let runs = tiles.chunk_by(|left, right| left.offset(1, 0) == *right);
+    runs.map(|run| format!("M{}h{1}v1h-{1}z", run[0], run.len())).collect()
+}
