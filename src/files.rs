@@ -20,11 +20,18 @@ pub struct FileError {
     pub line: Option<usize>,
     /// What is wrong.
     pub cause: String,
+    /// The values of `--walls` that would get past it, each with a description.
+    pub(crate) wall_choices: Vec<(String, String)>,
 }
 
 impl FileError {
     pub(crate) fn new(file: &Path, cause: impl Display) -> Self {
-        Self { file: file.to_owned(), line: None, cause: cause.to_string() }
+        Self {
+            file: file.to_owned(),
+            line: None,
+            cause: cause.to_string(),
+            wall_choices: Vec::new(),
+        }
     }
 
     pub(crate) fn at(file: &Path, line: usize, cause: impl Display) -> Self {

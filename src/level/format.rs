@@ -27,6 +27,11 @@ const EXTENSIONS: [(&str, Format); 8] = [
 ];
 
 impl Format {
+    /// Whether `file` has one of Footwork's own formats, rather than another program's.
+    pub(crate) fn is_own(file: &Path) -> bool {
+        matches!(Self::of(file), Ok(Self::Native | Self::Text))
+    }
+
     pub(crate) fn of(file: &Path) -> Result<Self, LevelError> {
         let extension = file.extension().unwrap_or_default();
         let known = EXTENSIONS.iter().find(|entry| extension.eq_ignore_ascii_case(entry.0));

@@ -18,7 +18,7 @@ pub(crate) mod art;
 mod built_in;
 mod expectation;
 mod folder;
-mod format;
+pub(crate) mod format;
 mod generate;
 mod import;
 mod marker;

@@ -76,8 +76,15 @@ impl Level {
         bytes: &[u8],
         options: &ImportOptions,
     ) -> Result<Self, LevelError> {
-        let folder = Folder::absent();
-        read(file_name.as_ref(), bytes, options, folder).map(first)
+        Self::all_from_bytes(file_name.as_ref(), bytes, options).map(first)
+    }
+
+    pub(crate) fn all_from_bytes(
+        file_name: &Path,
+        bytes: &[u8],
+        options: &ImportOptions,
+    ) -> Result<Vec<Self>, LevelError> {
+        read(file_name, bytes, options, Folder::absent())
     }
 
     pub(super) fn named_after(file: &Path, grid: Grid) -> Self {

@@ -35,7 +35,7 @@ impl Canvas {
         for marker in &level.markers {
             let centre = marker.at.centre();
             for (radius, colour) in
-                [(radius * 1.25, Colour::WHITE), (radius, colour(marker, &teams))]
+                [(radius * 1.25, Colour::WHITE), (radius, Colour::of_marker(marker, &teams))]
             {
                 if marker.is_goal() {
                     let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
@@ -70,14 +70,17 @@ impl Canvas {
     }
 }
 
-fn colour(marker: &Marker, teams: &[&str]) -> Colour {
-    const TEAMS: [Colour; 4] = [Colour::BLUE, Colour::RED, Colour::GREEN, Colour::VIOLET];
-    match marker.team.as_deref() {
-        Some(team) if team.eq_ignore_ascii_case("blue") => Colour::BLUE,
-        Some(team) if team.eq_ignore_ascii_case("red") => Colour::RED,
-        Some(team) => TEAMS[teams.iter().position(|&other| other == team).unwrap_or(0) % 4],
-        None if marker.is_goal() => Colour::RED,
-        None if marker.start_rank().is_some() => Colour::GREEN,
-        None => Colour::GOLD,
+impl Colour {
+    /// By its team's place among `teams`, or else by what it marks.
+    pub(crate) fn of_marker(marker: &Marker, teams: &[&str]) -> Self {
+        const TEAMS: [Colour; 4] = [Self::BLUE, Self::RED, Self::GREEN, Self::VIOLET];
+        match marker.team.as_deref() {
+            Some(team) if team.eq_ignore_ascii_case("blue") => Self::BLUE,
+            Some(team) if team.eq_ignore_ascii_case("red") => Self::RED,
+            Some(team) => TEAMS[teams.iter().position(|&other| other == team).unwrap_or(0) % 4],
+            None if marker.is_goal() => Self::RED,
+            None if marker.start_rank().is_some() => Self::GREEN,
+            None => Self::GOLD,
+        }
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn read(
         Format::Ldtk => ldtk::read(file, text, folder)?,
         _ => vec![tiled::tmj::read(file, text, folder)?],
     };
-    let choice = walls::choose(&drawings, walls).map_err(|cause| LevelError::new(file, cause))?;
+    let choice = walls::choose(file, &drawings, walls)?;
     let mut budget = Budget::default();
     let levels = drawings.into_iter().map(|drawing| level_from(drawing, &choice, &mut budget));
     levels.collect::<Result<_, _>>().map_err(|cause| LevelError::new(file, cause))

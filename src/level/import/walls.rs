@@ -1,6 +1,6 @@
 //! Decides what marks the walls of an imported map.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, path::Path};
 
 use glam::Vec2;
 
@@ -8,6 +8,7 @@ use super::{
     drawing::{Drawing, Kind, Layer, Object, Tags},
     names,
 };
+use crate::level::LevelError;
 
 /// What `--walls` calls the shapes of Tiled's collision editor.
 const SHAPES: &str = "tile-shapes";
@@ -66,12 +67,21 @@ pub(super) struct Choice {
 }
 
 /// Takes the rules that `wanted` names, separated by commas, or else the evident ones.
-pub(super) fn choose(drawings: &[Drawing], wanted: Option<&str>) -> Result<Choice, String> {
+pub(super) fn choose(
+    file: &Path,
+    drawings: &[Drawing],
+    wanted: Option<&str>,
+) -> Result<Choice, LevelError> {
     let candidates: BTreeSet<Rule> = drawings.iter().flat_map(candidates).collect();
     let refusal = |cause: &str| {
         let list =
             if candidates.is_empty() { "none: the map is empty".into() } else { list(&candidates) };
-        format!("{cause}; say what marks the walls with --walls NAME. The candidates are {list}")
+        let cause = format!(
+            "{cause}; say what marks the walls with --walls NAME. The candidates are {list}"
+        );
+        let choices =
+            candidates.iter().take(MAX_LISTED).map(|rule| (rule.name.clone(), rule.to_string()));
+        LevelError { wall_choices: choices.collect(), ..LevelError::new(file, cause) }
     };
     let Some(wanted) = wanted else {
         return evident(&candidates).ok_or_else(|| refusal("nothing in the map evidently blocks"));
