@@ -73,7 +73,7 @@ impl Canvas {
 impl Colour {
     /// By its team's place among `teams`, or else by what it marks.
     pub(crate) fn of_marker(marker: &Marker, teams: &[&str]) -> Self {
-        const TEAMS: [Colour; 4] = [Self::BLUE, Self::RED, Self::GREEN, Self::VIOLET];
+        const TEAMS: [Colour; 4] = [Colour::BLUE, Colour::RED, Colour::GREEN, Colour::VIOLET];
         match marker.team.as_deref() {
             Some(team) if team.eq_ignore_ascii_case("blue") => Self::BLUE,
             Some(team) if team.eq_ignore_ascii_case("red") => Self::RED,
