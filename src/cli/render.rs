@@ -1,12 +1,16 @@
 //! `footwork render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Outcome, Verdict, level_args::LevelArgs};
-use crate::{files, level::LevelError, picture::Canvas};
+use crate::{
+    files,
+    level::{Level, LevelError},
+    picture::Canvas,
+};
 
 /// The longer side of a picture, in pixels, when no scale is given.
-const USUAL_SIDE: u32 = 1600;
+pub(super) const USUAL_SIDE: u32 = 1600;
 
 /// Draw a level as a PNG picture
 #[derive(clap::Args)]
@@ -30,13 +34,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let refusal = |cause: &str| Err(LevelError::new(&args.out, cause).into());
-    if !args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return refusal("the picture's name must end in .png");
-    }
     let level = args.level.open()?;
-    if level.files().iter().any(|file| files::is_same(file, &args.out)) {
-        return refusal("the level is read from this file; choose another name");
-    }
+    check_picture_name(&args.out, &level)?;
     let scale = args.scale.unwrap_or(Canvas::scale_to_fit(&level.grid, USUAL_SIDE));
     if scale * level.grid.width().max(level.grid.height()) as u32 > Canvas::MAX_SIDE {
         return refusal(&format!(
@@ -52,4 +51,15 @@ pub(super) fn run(args: Args) -> Outcome {
     canvas.draw_markers(&level);
     files::write(&args.out, canvas.png())?;
     Ok(Verdict::Done)
+}
+
+/// Refuses a name that is not a PNG's, or that `level` is read from.
+pub(super) fn check_picture_name(out: &Path, level: &Level) -> Result<(), LevelError> {
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(LevelError::new(out, "the picture's name must end in .png"));
+    }
+    if level.files().iter().any(|file| files::is_same(file, out)) {
+        return Err(LevelError::new(out, "the level is read from this file; choose another name"));
+    }
+    Ok(())
 }

@@ -56,6 +56,7 @@ use roster::Roster;
 pub use orders::Order;
 pub use roster::UnitId;
 pub use route::Waypoint;
+pub(crate) use route::smoothed;
 pub use spawning::{SpawnError, UnitSpec};
 pub use unit::{Team, Unit, UnitState};
 

@@ -148,6 +148,20 @@ impl Route {
     }
 }
 
+/// The points that a lone unit of size one walks to along `tiles`, with smoothing on.
+pub(crate) fn smoothed(map: &WalkMap, tiles: &[Tile]) -> Vec<Waypoint> {
+    let Some((&(mut at), rest)) = tiles.split_first() else { return Vec::new() };
+    let mut route = Route::new(rest.to_vec());
+    let legs = iter::from_fn(|| {
+        route.straighten(map, at, |_| true);
+        let by_link = Hop::between(map, at, route.next()?)?.by_link;
+        at = route.aim()?;
+        route.skip(route.leg);
+        Some(Waypoint { at: at.centre(), by_link })
+    });
+    legs.collect()
+}
+
 impl Crowd {
     /// The points that a unit will walk to, unless others get in its way. Worked out on each call.
     pub fn waypoints(&self, id: UnitId) -> Vec<Waypoint> {

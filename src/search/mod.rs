@@ -49,6 +49,7 @@ pub use pathfinder::Pathfinder;
 pub use settings::{Heuristic, Settings, Weight};
 pub use textbook::AStar;
 
+pub(crate) use jump::end_of_sweep;
 pub(crate) use nearest::nearest_tiles;
 
 use crate::grid::{Cost, Tile};

@@ -137,7 +137,7 @@ impl JumpSearch {
 }
 
 /// A jump is a sweep and then a straight run, either of which may be empty.
-fn end_of_sweep(from: Tile, to: Tile, corners: Corners) -> Tile {
+pub(crate) fn end_of_sweep(from: Tile, to: Tile, corners: Corners) -> Tile {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let diagonals = dx.abs().min(dy.abs());
     match corners {
