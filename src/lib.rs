@@ -10,6 +10,7 @@ pub mod search;
 
 mod analysis;
 mod cli;
+mod explain;
 mod files;
 mod moba;
 mod picture;

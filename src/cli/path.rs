@@ -1,6 +1,7 @@
 //! `footwork path`.
 
 mod drawing;
+mod explained;
 
 use std::error::Error;
 
@@ -26,6 +27,7 @@ Examples:
   footwork path level.txt --from 0,0 --to 9,4 --to 2,7 --json
   footwork path level.txt --from 0,0 --to 9,4 --nearest
   footwork path caves:7 --algorithm fast --corners one-wall
+  footwork path first-wall --steps --picture search.png
 
 X runs right and Y down, from 0,0 at the top left. The exit code is 1 when there is no path.")]
 pub(super) struct Args {
@@ -44,6 +46,8 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    explain: explained::ExplainArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
@@ -61,7 +65,11 @@ pub(super) fn run(args: Args) -> Outcome {
     let mut searcher = args.search.searcher(&level);
     let (start, goals) = ends(&args, &level, searcher.map())
         .map_err(|cause| LevelError::new(&args.level.level, cause))?;
-    let answer = Answer::find(&mut searcher, start, &goals, args.nearest);
+    let mut answer = Answer::find(&mut searcher, start, &goals, args.nearest);
+    let instead = answer.path.last().filter(|_| !answer.found).map(std::slice::from_ref);
+    let ends = (start, instead.unwrap_or(&goals));
+    let shown = args.explain.show(&level, &args.search, ends, args.json)?;
+    answer.expanded = shown.unwrap_or(answer.expanded);
     if args.json {
         output::print_json(&answer)?;
     } else {
