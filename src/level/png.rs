@@ -80,25 +80,16 @@ impl Rule {
     fn symbol(self, Rgba([red, green, blue, opacity]): Rgba<u8>) -> char {
         let colour = [red, green, blue];
         let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
+        let is_grey = high - low < 64;
         let is_dark = u16::from(high) + u16::from(low) < 256;
         let is_near =
             |other: [u8; 3]| colour.iter().zip(other).all(|(own, other)| own.abs_diff(other) < 40);
         match self {
             _ if opacity < 128 => '.',
-            Self::Colour(wall) => {
-                if wall == colour {
-                    '#'
-                } else {
-                    '.'
-                }
-            }
-            _ if high - low < 64 => {
-                if is_dark == (self == Self::Dark) {
-                    '#'
-                } else {
-                    '.'
-                }
-            }
+            Self::Colour(wall) if wall == colour => '#',
+            Self::Colour(_) => '.',
+            _ if is_grey && is_dark == (self == Self::Dark) => '#',
+            _ if is_grey => '.',
             _ if is_near([0, 255, 0]) => 'S',
             _ if is_near([255, 0, 0]) => 'G',
             _ if high == blue => '~',

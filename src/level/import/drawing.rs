@@ -20,6 +20,21 @@ pub(super) struct Drawing {
     pub notes: Vec<String>,
 }
 
+impl Drawing {
+    /// Refuses `NaN` and infinity, which would quietly put things in a corner.
+    pub(super) fn require_finite(&self) -> Result<(), String> {
+        let is_finite = |layer: &&Layer| {
+            layer.offset.is_finite() && layer.objects.iter().all(Object::is_finite)
+        };
+        match self.layers.iter().find(|layer| !is_finite(layer)) {
+            Some(layer) => {
+                Err(format!("layer `{}` has a place that is no number", layer.tags.name))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
 /// What a designer has written on a layer, a tile or an object.
 #[derive(Clone, Default)]
 pub(super) struct Tags {
@@ -130,6 +145,14 @@ pub(super) enum Shape {
 }
 
 impl Object {
+    fn is_finite(&self) -> bool {
+        let corners = match &self.shape {
+            Shape::Polygon(corners) | Shape::Line(corners) => corners.as_slice(),
+            Shape::Rectangle | Shape::Ellipse => &[],
+        };
+        self.placing.is_finite() && corners.iter().chain([&self.size]).all(|it| it.is_finite())
+    }
+
     pub(super) fn is_point(&self) -> bool {
         matches!(self.shape, Shape::Rectangle | Shape::Ellipse) && self.size == Vec2::ZERO
     }

@@ -8,6 +8,7 @@ mod ldtk;
 mod markers;
 mod names;
 mod outline;
+mod rules;
 mod terrain;
 mod tiled;
 mod walls;
@@ -18,6 +19,7 @@ use drawing::Drawing;
 use serde::de::DeserializeOwned;
 
 use super::{Level, LevelError, folder::Folder, format::Format};
+use crate::grid::{Grid, GridError};
 
 /// Reads a Tiled map or an LDtk project. `walls` names what blocks, if the user has said.
 pub(super) fn read(
@@ -43,6 +45,7 @@ fn level_from(
     choice: &walls::Choice,
     budget: &mut Budget,
 ) -> Result<Level, String> {
+    drawing.require_finite()?;
     let tile = choice.tile_size(&drawing);
     let mut notes = vec![choice.to_string()];
     let grid = terrain::paint(&drawing, choice, tile, budget, &mut notes)?;
@@ -70,6 +73,14 @@ struct Budget {
 impl Budget {
     /// Four full layers of the largest level.
     const TILES: u64 = 1 << 26;
+
+    fn spend_on_layer(&mut self, width: u32, height: u32) -> Result<(), String> {
+        let (width, height) = (width as usize, height as usize);
+        if width.max(height) > Grid::MAX_SIDE {
+            return Err(GridError::TooLarge { width, height }.to_string());
+        }
+        self.spend((width * height) as u64)
+    }
 
     fn spend(&mut self, tiles: u64) -> Result<(), String> {
         self.spent = self.spent.saturating_add(tiles);

@@ -51,15 +51,19 @@ impl Outline {
         self.corners.iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen)
     }
 
-    /// The tiles whose centres a shape holds, or that a line runs through. A fence too thin to
+    /// The tiles whose centres a shape holds or touches, or that a line runs through. A fence too thin to
     /// hold any centre counts as the line along it.
     pub(super) fn tiles(&self, grid: &Grid, budget: &mut Budget) -> Result<Vec<Tile>, String> {
         if !self.is_closed {
             return along(&self.corners, budget);
         }
-        let inside = self.inside(grid, budget)?;
         let (min, max) = self.bounds();
         let (middle, size) = ((min + max) / 2.0, max - min);
+        // Shapes snap to half tiles, so edges run right through centres.
+        let centroid = self.corners.iter().sum::<Vec2>() / self.corners.len() as f32;
+        let swell = |&corner: &Vec2| corner + (corner - centroid) / size.max(Vec2::ONE) * 0.02;
+        let swollen = Self { corners: self.corners.iter().map(swell).collect(), is_closed: true };
+        let inside = swollen.inside(grid, budget)?;
         if inside.is_empty() && size.min_element() < 1.0 && size.max_element() >= 1.0 {
             let reach = (size / 2.0 - 0.5).max(Vec2::ZERO);
             return along(&[middle - reach, middle + reach], budget);

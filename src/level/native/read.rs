@@ -45,7 +45,11 @@ pub(in crate::level) fn read(file: &Path, text: &str) -> Result<Level, LevelErro
     let document = Document::parse(file, text)?;
     let keys = &document.keys;
     let Some(map) = &keys.map else {
-        let cause = "there is no `map`; write it as map = ''' and rows of tiles, above any [table]";
+        let cause = if file.to_string_lossy().ends_with(Level::SIDECAR_EXTENSION) {
+            "this file belongs beside a map, and is read with it; name the map instead"
+        } else {
+            "there is no `map`; write it as map = ''' and rows of tiles, above any [table]"
+        };
         return Err(LevelError::new(file, cause));
     };
     if let Some(key) = keys.walls.as_ref().or(keys.levels.keys().next()) {

@@ -45,7 +45,7 @@ pub(super) fn read(
         for layer in level.layer_instances.into_iter().flatten().rev() {
             let fault =
                 |cause| LevelError::new(&home, format!("layer `{}`: {cause}", layer.identifier));
-            budget.spend(u64::from(layer.columns) * u64::from(layer.rows)).map_err(fault)?;
+            budget.spend_on_layer(layer.columns, layer.rows).map_err(fault)?;
             reader.add_layer(&layer).map_err(fault)?;
             reader.add_art(&layer, folder);
         }

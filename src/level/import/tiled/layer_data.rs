@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use base64::Engine;
 use flate2::read::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::{BlockDecodingStrategy::UptoBytes, FrameDecoder};
 
 use crate::{grid::Tile, level::import::drawing::Chunk};
 
@@ -26,7 +27,7 @@ pub(super) enum Data {
 }
 
 impl Packed {
-    pub(super) fn area(&self) -> u64 {
+    fn area(&self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }
 
@@ -66,12 +67,26 @@ fn from_base64(mut text: String, compression: &str, area: u64) -> Result<Vec<u32
         "" => Box::new(packed),
         "zlib" => Box::new(ZlibDecoder::new(packed)),
         "gzip" => Box::new(GzDecoder::new(packed)),
-        "zstd" => Box::new(
-            ruzstd::decoding::StreamingDecoder::new(packed).map_err(|error| broken(&error))?,
-        ),
+        "zstd" => Box::new(from_zstd(packed, area * 4).map_err(|error| broken(&error))?),
         other => return Err(format!("uses the unknown compression `{other}`")),
     };
     read_numbers(unpacker, area + 1).map_err(|error| broken(&error))
+}
+
+/// The crate's own reader would first fill as large a window as the frame asks for.
+fn from_zstd(mut packed: &[u8], bytes: u64) -> io::Result<impl Read> {
+    let (mut frame, enough) = (FrameDecoder::new(), UptoBytes(bytes as usize + 1));
+    frame.init(&mut packed).map_err(io::Error::other)?;
+    if !frame.decode_blocks(packed, enough).map_err(io::Error::other)? {
+        return Err(io::Error::other("it holds more than its tiles"));
+    }
+    let unpacked = frame.collect().unwrap_or_default();
+    match frame.get_checksum_from_data() {
+        Some(sum) if Some(sum) != frame.get_calculated_checksum() => {
+            Err(io::Error::other("its checksum is wrong"))
+        }
+        _ => Ok(io::Cursor::new(unpacked)),
+    }
 }
 
 fn read_numbers(unpacker: impl Read, limit: u64) -> io::Result<Vec<u32>> {

@@ -102,7 +102,9 @@ impl Map {
     fn unpack(&mut self, file: &Path) -> Result<(), LevelError> {
         let mut budget = Budget::default();
         for chunk in self.layers.iter().flat_map(|layer| &layer.chunks) {
-            budget.spend(chunk.area()).map_err(|cause| LevelError::new(file, cause))?;
+            budget
+                .spend_on_layer(chunk.width, chunk.height)
+                .map_err(|cause| LevelError::new(file, cause))?;
         }
         for PackedLayer { layer, chunks, .. } in &mut self.layers {
             for chunk in chunks.drain(..) {

@@ -22,7 +22,7 @@ use crate::{
 
 const MAX_DEPTH: usize = 32;
 const MAX_NODES: u32 = 1 << 22;
-const EMPTY_TILESET: &str = r#"<tileset tilecount="0" tilewidth="1" tileheight="1"/>"#;
+const EMPTY_TILESET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1" tileheight="1"/>"#;
 const EMPTY_TEMPLATE: &str = "<template><object/></template>";
 
 /// Parses a document whose root is `<root>`.
@@ -119,8 +119,8 @@ pub(super) fn skeleton(document: &Document) -> String {
             "data" | "wangsets" => edits.push((node.range(), "")),
             "tileset" if !node.has_attribute("source") => {
                 let after_name = node.attributes().next().map(|first| first.range().start);
-                edits.extend(after_name.map(|at| (at..at, r#"tilecount="0" "#)));
-                edits.extend(attribute("tilecount"));
+                edits.extend(after_name.map(|at| (at..at, r#"tilecount="0" columns="0" "#)));
+                edits.extend(attribute("tilecount").into_iter().chain(attribute("columns")));
             }
             // A template that used a template could use itself.
             "object" if !is_map => edits.extend(attribute("template")),
@@ -128,6 +128,7 @@ pub(super) fn skeleton(document: &Document) -> String {
         }
     }
     let (text, mut kept, mut done) = (document.input_text(), String::new(), 0);
+    edits.sort_by_key(|edit| edit.0.start);
     for (range, replacement) in edits {
         if range.start >= done {
             kept.extend([&text[done..range.start], replacement]);
