@@ -1,6 +1,6 @@
 //! The fewest walls to take away, so that a unit gets somewhere.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::{finding::Fix, per_tile::PerTile, words};
 use crate::grid::{Corners, Direction, Grid, Size, Terrain, Tile, WalkMap};
@@ -74,7 +74,7 @@ impl<'a> Breaches<'a> {
         let found = |place: &Tile| self.is_inside(*place) && self.walls[*place] != u32::MAX;
         let mut place = places.into_iter().filter(found).min_by_key(|&place| self.walls[place])?;
         let mut breach = Breach { end: place, walls: Vec::new() };
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         while self.walls[place] > 0 {
             let parent = self.parents[place];
             if breach.walls.is_empty() {
@@ -93,7 +93,7 @@ impl<'a> Breaches<'a> {
         let verb = if walls.iter().all(is_water) { "bridge the water" } else { "open the wall" };
         let advice = match walls[..] {
             [last, _, _, _, .., first] => {
-                format!("{verb} from {first} to {last} ({} tiles)", walls.len())
+                format!("{verb} in {} places between {first} and {last}", walls.len())
             }
             _ => format!("{verb} at {}", words::list(walls.iter().rev())),
         };

@@ -60,8 +60,10 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
     let mut walks: BTreeMap<_, Vec<Vec<(Cost, Tile)>>> = BTreeMap::new();
     let mut nearest = PerTile::new(survey.grid, (Cost(u64::MAX), None));
     for (team, base) in bases.iter().enumerate() {
-        let field = field_from(&survey.areas.map, &[base.at]);
-        for marker in survey.level.markers.iter().filter(|&marker| marker != *base) {
+        let is_base = |marker: &&Marker| (&marker.name, &marker.team) == (&base.name, &base.team);
+        let (own, others): (Vec<_>, Vec<_>) = survey.level.markers.iter().partition(is_base);
+        let field = field_from(&survey.areas.map, &Vec::from_iter(own.iter().map(|it| it.at)));
+        for marker in others {
             let lists = walks.entry(sort_of(marker, base)).or_insert(vec![vec![]; bases.len()]);
             lists[team].extend(field.distance(marker.at).map(|cost| (cost, marker.at)));
         }
@@ -96,7 +98,8 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
     comparisons
 }
 
-/// Where each team begins: its start, or else its marker that comes first in the alphabet.
+/// Where each team begins: its start, or else its marker that comes first in the alphabet. Of
+/// several with that name, the nearest counts.
 pub(super) fn bases<'a>(survey: &Survey<'a>) -> Vec<&'a Marker> {
     let base = |team| {
         let own = survey.level.markers.iter().filter(|it| it.team.as_deref() == Some(team));

@@ -1,6 +1,6 @@
 //! One thing that a check has found.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
@@ -41,9 +41,9 @@ pub(crate) enum Kind {
     BlockedLink,
     Unfair,
     DiagonalLeak,
-    NarrowGap,
     Congestion,
     Chokepoint,
+    NarrowGap,
 }
 
 impl fmt::Display for Kind {
@@ -113,7 +113,7 @@ impl Finding {
 #[derive(Default)]
 pub(super) struct Findings {
     pub listed: Vec<Finding>,
-    pub unlisted: std::collections::BTreeMap<Kind, usize>,
+    pub unlisted: BTreeMap<Kind, usize>,
 }
 
 impl Findings {

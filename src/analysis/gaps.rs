@@ -10,7 +10,6 @@ use super::{
     areas::{Area, Areas, places_over},
     breach::Breaches,
     finding::{Finding, Findings, Kind, Severity},
-    per_tile::beside,
     survey::{Survey, homes},
     words,
 };
@@ -60,7 +59,7 @@ fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Fin
     let breaches = LazyCell::new(|| Breaches::new(survey.grid, &areas.map, starts()));
     findings.add(losses(survey, &areas, &reached), |Loss { places, markers }| {
         let tiles = covered(places, size);
-        let names = words::list(markers.iter().map(|marker| format!("`{marker}`")));
+        let names = words::names(markers.iter().copied());
         let room = words::count(tiles.len(), "tile");
         let (severity, what) = match (places.len(), markers.len()) {
             (0, _) => (Severity::Error, format!("has no room on {names}")),
@@ -72,9 +71,8 @@ fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Fin
             [] => breaches.to(on_markers),
             _ => breaches.to(places.iter().copied()),
         };
-        let wall = breach.as_ref().and_then(|breach| breach.walls.first());
-        let gap =
-            wall.and_then(|&wall| beside(wall).into_iter().find(|&it| is_gap(survey, &areas, it)));
+        let mut squeeze = breach.iter().flat_map(|breach| size.footprint(breach.end));
+        let gap = squeeze.find(|&tile| is_gap(survey, &areas, tile));
         let inside = places.first().copied().unwrap_or_else(|| markers[0].at);
         let at = gap.filter(|_| !places.is_empty()).unwrap_or(inside);
         let (message, fix) = (format!("a unit of size {size} {what}"), breaches.advice(breach));

@@ -46,6 +46,21 @@ impl Passage {
         (span.len() as i32 <= Self::MAX_WIDTH).then_some(Self { posts: [near, far], span, sides })
     }
 
+    /// Whether all that lies behind one side is a nook, as in the corner of a room.
+    pub(super) fn shuts_off_a_nook(&self, grid: &Grid) -> bool {
+        let largest = self.span.len().pow(2).max(8);
+        self.sides.into_iter().any(|side| {
+            let mut seen: HashSet<_> = self.span.iter().copied().chain([side]).collect();
+            let mut pending = vec![side];
+            (0..=largest).any(|_| {
+                let Some(tile) = pending.pop() else { return true };
+                let open = beside(tile).into_iter().filter(|&it| grid.terrain(it).is_open());
+                pending.extend(open.filter(|&it| seen.insert(it)));
+                false
+            })
+        })
+    }
+
     pub(super) fn middle(&self) -> Tile {
         self.span[self.span.len() / 2]
     }

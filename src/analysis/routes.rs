@@ -40,11 +40,14 @@ pub(super) fn named(level: &Level) -> impl Iterator<Item = (&Marker, Stop)> {
     })
 }
 
-/// The markers that matter most. A level with fewer than two gets its corners as well.
+/// Starts, goals, and the first of each name come first. A level with fewer than two markers gets
+/// its corners as well.
 pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
     let standing = named(survey.level).filter(|entry| survey.areas.map.is_open(entry.1.at));
     let mut markers: Vec<_> = standing.collect();
-    markers.sort_by_key(|(marker, _)| (marker.start_rank().is_none(), !marker.is_goal()));
+    markers.sort_by_cached_key(|(marker, stop)| {
+        (stop.name != marker.to_string(), marker.start_rank().is_none(), !marker.is_goal())
+    });
     let mut stops: Vec<_> = markers.into_iter().take(MAX_STOPS).map(|entry| entry.1).collect();
     if stops.len() < 2 {
         let (right, bottom) = (survey.grid.width() - 1, survey.grid.height() - 1);

@@ -1,6 +1,6 @@
 //! Where play begins on a level, and how far it can go: what most checks start from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::areas::{Area, Areas};
 use crate::{
@@ -15,7 +15,7 @@ pub(super) struct Survey<'a> {
     pub areas: Areas,
     /// The start, if there is one and it can be stood on.
     pub start: Option<&'a Marker>,
-    /// Where units begin: the areas of the starts, or else the largest.
+    /// Where units begin: the areas of the starts, or else the main one.
     pub homes: BTreeSet<Area>,
     /// All that they can reach.
     pub reached: BTreeSet<Area>,
@@ -25,7 +25,7 @@ impl<'a> Survey<'a> {
     pub(super) fn new(level: &'a Level) -> Self {
         let areas = Areas::new(&level.grid, Mover { corners: level.corners, size: Size::ONE });
         let start = level.start_marker().filter(|start| areas.map.is_open(start.at));
-        let home = start.and_then(|start| areas.of(start.at)).or(areas.largest(areas.all()));
+        let home = start.and_then(|start| areas.of(start.at)).or_else(|| main_area(level, &areas));
         let homes = homes(level, &areas, home);
         let reached = areas.after(homes.iter().copied());
         Self { level, grid: &level.grid, areas, start, homes, reached }
@@ -42,7 +42,7 @@ impl<'a> Survey<'a> {
 
     /// Where play begins, in words.
     pub(super) fn origin(&self) -> String {
-        self.start.map_or("the largest area".into(), |start| format!("`{start}`"))
+        self.start.map_or("the main area".into(), |start| format!("`{start}`"))
     }
 
     /// The areas at either end of a route that the designer has forbidden to this size of unit.
@@ -57,6 +57,15 @@ impl<'a> Survey<'a> {
         let on_map = ends.filter(|&tile| self.grid.contains(tile));
         on_map.flat_map(|tile| areas.covering(tile)).collect()
     }
+}
+
+/// The one with the most markers, and then the largest: the void around a dungeon is larger than it.
+fn main_area(level: &Level, areas: &Areas) -> Option<Area> {
+    let mut markers = BTreeMap::new();
+    for area in level.markers.iter().filter_map(|marker| areas.of(marker.at)) {
+        *markers.entry(area).or_insert(0) += 1;
+    }
+    areas.all().rev().max_by_key(|area| (markers.get(area), areas.places(*area).len()))
 }
 
 /// `first`, and the areas of the other starts. One of those may lie behind a one-way door, as long

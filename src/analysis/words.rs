@@ -1,8 +1,8 @@
 //! Counts, lists and times as messages spell them.
 
-use std::fmt::Display;
+use std::{collections::BTreeSet, fmt::Display};
 
-use crate::{crowd::UnitSpec, grid::Cost};
+use crate::{crowd::UnitSpec, grid::Cost, level::Marker};
 
 /// `1 tile` or `3 tiles`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
@@ -18,7 +18,14 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
         0 => shown.pop().unwrap_or_default(),
         more => format!("{more} more"),
     };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+    // Tiles have commas of their own.
+    let separator = if shown.iter().any(|item| item.contains(',')) { "; " } else { ", " };
+    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(separator)) }
+}
+
+/// A [`list`] of what some markers are called, each name once.
+pub(super) fn names<'a>(markers: impl IntoIterator<Item = &'a Marker>) -> String {
+    list(markers.into_iter().map(|marker| format!("`{marker}`")).collect::<BTreeSet<_>>())
 }
 
 /// How long a walk of this cost takes a unit of the usual speed.

@@ -43,13 +43,7 @@ pub(super) fn run(args: Args) -> Outcome {
             Canvas::MAX_SIDE
         ));
     }
-    let mut canvas = Canvas::of_terrain(&level.grid, scale);
-    if !args.plain {
-        canvas.draw_art(&level);
-    }
-    canvas.draw_links(&level.grid);
-    canvas.draw_markers(&level);
-    files::write(&args.out, canvas.png())?;
+    files::write(&args.out, Canvas::of_level(&level, scale, !args.plain).png())?;
     Ok(Verdict::Done)
 }
 

@@ -44,9 +44,12 @@ impl Canvas {
         canvas
     }
 
-    /// The terrain, with the links and the markers.
-    pub(crate) fn of_level(level: &Level, scale: u32) -> Self {
+    /// The terrain, perhaps under the level's own art, with the links and the markers.
+    pub(crate) fn of_level(level: &Level, scale: u32, with_art: bool) -> Self {
         let mut canvas = Self::of_terrain(&level.grid, scale);
+        if with_art {
+            canvas.draw_art(level);
+        }
         canvas.draw_links(&level.grid);
         canvas.draw_markers(level);
         canvas

@@ -41,7 +41,10 @@ fn find(survey: &Survey) -> Vec<Passage> {
         if seen.contains(&saddle.at) {
             continue;
         }
-        let Some(passage) = Passage::at(survey.grid, saddle.at) else { continue };
+        let passage = Passage::at(survey.grid, saddle.at);
+        let Some(passage) = passage.filter(|it| !it.shuts_off_a_nook(survey.grid)) else {
+            continue;
+        };
         let is_new = !passage.span.iter().any(|part| seen.contains(part));
         seen.extend(passage.span.iter().flat_map(|&part| around(part, 1)));
         let steps = SHORT_WAY_ROUND + 2 * passage.span.len() as i32;

@@ -49,21 +49,22 @@ pub(crate) struct CrowdRun {
 }
 
 impl Congestion {
-    /// Has each team walk to the next one's base, or without teams a group from each of the first
-    /// few stops to the next. `units` is the size of the whole crowd, if not the usual one.
+    /// Has each team walk to the next one's base, or without teams has groups walk both ways between
+    /// the first stop and the next few. `units` is the size of the whole crowd, if not the usual.
     pub(crate) fn new(level: &Level, units: Option<usize>) -> Self {
         let survey = Survey::new(level);
         let room = survey.reached_tiles().count();
         let units = units.unwrap_or(USUAL_UNITS.min(room / TILES_PER_UNIT));
         let mut crowd = Crowd::new(level.grid.clone(), level.corners);
         let trips = trips(&survey);
+        let mut groups = BTreeMap::<Tile, Vec<_>>::new();
         for (index, &(from, to)) in trips.iter().enumerate() {
             let share = (units + index) / trips.len();
             let places = crowd.free_tiles_near(from, Size::ONE, share).into_iter();
-            let group: Vec<_> =
-                places.filter_map(|at| crowd.spawn(UnitSpec::at(at)).ok()).collect();
-            crowd.order(&group, Order::Move(to));
+            let group = groups.entry(to).or_default();
+            group.extend(places.filter_map(|at| crowd.spawn(UnitSpec::at(at)).ok()));
         }
+        groups.iter().for_each(|(&to, group)| crowd.order(group, Order::Move(to)));
         let link_ends = survey.areas.map.hops().all().iter().map(|hop| hop.from).collect();
         Self { crowd, link_ends, delays: BTreeMap::new() }
     }
@@ -123,15 +124,17 @@ impl fmt::Display for CrowdRun {
 
 /// Where each group begins and ends.
 fn trips(survey: &Survey) -> Vec<(Tile, Tile)> {
-    let mut places: Vec<_> = fairness::bases(survey).iter().map(|base| base.at).collect();
-    if places.len() < 2 {
-        places = routes::stops(survey).iter().map(|stop| stop.at).collect();
-    }
-    places.retain(|&place| survey.reaches(place));
-    places.truncate(MAX_GROUPS);
-    let Survey { areas, .. } = survey;
-    let has_way = |&(from, to): &(Tile, Tile)| {
-        from != to && areas.of(to).is_some_and(|to| areas.after(areas.of(from)).contains(&to))
+    let bases: Vec<_> = fairness::bases(survey).iter().map(|base| base.at).collect();
+    let mut trips: Vec<_> = if bases.len() > 1 {
+        bases.iter().copied().zip(bases.iter().copied().cycle().skip(1)).collect()
+    } else {
+        let stops = routes::stops(survey);
+        stops.iter().flat_map(|stop| [(stops[0].at, stop.at), (stop.at, stops[0].at)]).collect()
     };
-    places.iter().copied().zip(places.iter().copied().cycle().skip(1)).filter(has_way).collect()
+    let Survey { areas, .. } = survey;
+    trips.retain(|&(from, to)| {
+        from != to && areas.of(to).is_some_and(|to| areas.after(areas.of(from)).contains(&to))
+    });
+    trips.truncate(MAX_GROUPS);
+    trips
 }

@@ -71,11 +71,9 @@ fn locate(level: &Level, place: &Place) -> Result<Vec<Tile>, Box<Finding>> {
         ));
     }
     if tiles.is_empty() {
-        let names: std::collections::BTreeSet<_> =
-            level.markers.iter().map(|marker| format!("`{marker}`")).collect();
-        let fix = match names.is_empty() {
-            true => "add that marker".into(),
-            false => format!("add it, or correct the name; the level has {}", words::list(names)),
+        let fix = match words::names(&level.markers) {
+            names if names.is_empty() => "add that marker".into(),
+            names => format!("add it, or correct the name; the level has {names}"),
         };
         let at = level.start().unwrap_or_default();
         return Err(broken(at, format!("an expectation names {place}, which is no marker"), fix));

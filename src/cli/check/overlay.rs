@@ -36,12 +36,7 @@ pub(super) fn map(checked: &Checked) -> String {
 }
 
 fn picture(level: &Level, with_art: bool) -> String {
-    let mut canvas = Canvas::of_terrain(&level.grid, Canvas::scale_to_fit(&level.grid, SIDE));
-    if with_art {
-        canvas.draw_art(level);
-    }
-    canvas.draw_links(&level.grid);
-    canvas.draw_markers(level);
+    let canvas = Canvas::of_level(level, Canvas::scale_to_fit(&level.grid, SIDE), with_art);
     let (class, png) = (if with_art { "art" } else { "" }, BASE64_STANDARD.encode(canvas.png()));
     let (width, height) = (level.grid.width(), level.grid.height());
     format!(
@@ -59,11 +54,12 @@ fn area((index, finding): (usize, &Finding)) -> String {
 
 /// A numbered drop whose tip is on the finding's tile.
 fn pin((index, finding): (usize, &Finding), radius: f32) -> String {
-    let (severity, at, number) = (finding.severity, finding.at.centre(), index + 1);
+    let Finding { severity, kind, .. } = finding;
+    let (at, number) = (finding.at.centre(), index + 1);
     // Near the top edge it hangs down instead.
     let up = if at.y < 3.0 * radius { -1.0 } else { 1.0 };
     format!(
-        r#"<g class="pin {severity}" data-key="f{index}" transform="translate({} {}) scale({})"><path d="M0 0L-8-12A10 10 0 1 1 8-12Z" transform="scale(1 {up})"/><text y="{}">{number}</text></g>"#,
+        r#"<g class="pin {severity} {kind}" data-key="f{index}" transform="translate({} {}) scale({})"><path d="M0 0L-8-12A10 10 0 1 1 8-12Z" transform="scale(1 {up})"/><text y="{}">{number}</text></g>"#,
         at.x,
         at.y,
         radius / 10.0,
