@@ -1,0 +1,89 @@
+//! The command's flags and outputs, and the levels that ship.
+
+use std::{fs, path::Path};
+
+use footwork::level::Level;
+use serde_json::json;
+
+use super::level;
+use crate::command::Scratch;
+
+#[test]
+fn every_shipped_level_is_built_in_and_passes_without_a_warning() {
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")).unwrap();
+    let names: Vec<_> = Level::built_in_names().collect();
+    assert_eq!(files.count(), names.len());
+    let run = Scratch::new().run(&format!("check --strict --no-crowd {}", names.join(" ")));
+    assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
+    for level in names.into_iter().map(|name| Level::built_in(name).unwrap()) {
+        assert!(level.start().is_some() && !level.description.is_empty(), "{}", level.name);
+    }
+}
+
+#[test]
+fn the_text_report_gives_findings_times_and_a_tally() {
+    let folder = Scratch::new();
+    let run = folder.write("a.txt", "S.,G#....").run("check a.txt --no-crowd");
+    let report = "\
+a.txt: a, 9 × 1 tiles, 1 blocked, corners never
+
+warning[sealed-area] at 5,0: 4 tiles cannot be reached from `start`
+    fix: open the wall at 4,0, or fill the area in
+
+Travel times
+  start → goal   1.00 s
+
+0 errors, 1 warning, 0 notes
+";
+    assert_eq!((run.code, run.stdout.as_str()), (0, report));
+    assert_eq!(folder.run("check a.txt --strict").code, 1);
+}
+
+#[test]
+fn json_has_an_entry_for_each_level_and_one_error_fails_all() {
+    let folder = Scratch::new();
+    let run =
+        folder.write("a.txt", "S.G").write("b.txt", "S~G\n###").run("check a.txt b.txt --json");
+    let facts = |index: usize| {
+        ["width", "height", "blocked"].map(|key| run.json()["levels"][index][key].clone())
+    };
+    assert_eq!(json!([facts(0), facts(1)]), json!([[3, 1, 0], [3, 2, 4]]));
+    assert_eq!(run.code, 1);
+}
+
+#[test]
+fn against_says_which_routes_an_edit_changed_and_what_it_broke() {
+    let folder = Scratch::new();
+    let markers = "markers = [{ name = 'key', at = [0, 2] }, { name = 'well', at = [4, 2] }]";
+    folder.write("old.toml", level("S...G\n.....\n.....", markers));
+    folder.write("new.toml", level("S.%.G\n.####\n..#..", markers));
+    let run = folder.run("check new.toml --against old.toml --json");
+    let changes = &run.json()["levels"][0]["changes"];
+    let routes = changes["routes"].as_array().unwrap();
+    let change = |from: &str, to: &str| {
+        let route = routes.iter().find(|route| route["from"] == from && route["to"] == to)?;
+        Some((route["seconds_before"].as_f64(), route["seconds_after"].as_f64()))
+    };
+    assert_eq!(change("start", "goal"), Some((Some(1.0), Some(1.75))));
+    assert_eq!(change("start", "well"), Some((Some(1.2), None)));
+    assert_eq!((change("start", "key"), change("goal", "start")), (None, None));
+    assert_eq!(changes["changed_tiles"], 6);
+    assert_eq!(changes["new_findings"][0]["kind"], "unreachable-marker");
+
+    let same = folder.run("check old.toml --against old.toml");
+    assert!(same.stdout.contains("The edit changed 0 tiles and 0 routes"), "{}", same.stdout);
+}
+
+#[test]
+fn the_page_stands_alone_and_names_stay_text() {
+    let folder = Scratch::new();
+    let keys = r#"name = "<blink>"
+                  markers = [{ name = "<blink>`<blink>", team = "<blink>", at = [4, 0] },
+                             { name = "start", team = "red", at = [0, 0] }]"#;
+    folder.write("a.toml", level("...#.", keys)).write("old.toml", level(".....", keys));
+    assert_eq!(folder.run("check a.toml --against old.toml --html page.html").code, 1);
+    let page = folder.read("page.html");
+    assert!(!page.contains("<blink") && page.contains("&lt;blink&gt;"));
+    assert!(page.contains("data:image/png;base64,") && page.contains("open the wall at 3,0"));
+    assert!(page.split("href=\"").skip(1).all(|link| link.starts_with("data:")));
+}
