@@ -25,8 +25,8 @@ impl Cost {
     /// A step between two terrain costs: half of it is walked on each.
     #[inline]
     pub(crate) const fn of_step(direction: Direction, from: u8, to: u8) -> Self {
-        let whole = if direction.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT };
-        Self(whole.0 / 2 * (from as u64 + to as u64))
+        let extra = (Self::DIAGONAL.0 - Self::STRAIGHT.0) / 2 * direction.is_diagonal() as u64;
+        Self((Self::STRAIGHT.0 / 2 + extra) * (from as u64 + to as u64))
     }
 
     /// The cheapest walk between two tiles on plain ground with nothing in the way.

@@ -1,5 +1,7 @@
 //! The eight ways to leave a tile.
 
+use std::num::NonZeroU8;
+
 use super::Tile;
 
 /// The way to one of a tile's eight neighbours. North is up, towards smaller y.
@@ -38,7 +40,22 @@ impl Direction {
     /// This direction, turned clockwise by so many eighths of a circle.
     #[inline]
     pub(crate) const fn turned(self, eighths: i8) -> Self {
-        Self::ALL[(self as i8 + eighths) as usize % 8]
+        Self::numbered((self as i8 + eighths) as u32)
+    }
+
+    /// `ALL[number % 8]`, in a form that compiles to no look-up.
+    #[inline(always)]
+    pub(crate) const fn numbered(number: u32) -> Self {
+        match number % 8 {
+            0 => Self::East,
+            1 => Self::SouthEast,
+            2 => Self::South,
+            3 => Self::SouthWest,
+            4 => Self::West,
+            5 => Self::NorthWest,
+            6 => Self::North,
+            _ => Self::NorthEast,
+        }
     }
 
     /// The direction from a tile to its neighbour, or `None` if they are not neighbours.
@@ -65,6 +82,8 @@ pub struct Directions(pub(crate) u8);
 impl Directions {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const STRAIGHT: Self = Self(0b0101_0101);
+    /// East and west.
+    pub(crate) const ACROSS: Self = Self(0b0001_0001);
     pub(crate) const ALL: Self = Self(u8::MAX);
 
     #[inline]
@@ -75,14 +94,26 @@ impl Directions {
     /// The directions that pass `test`.
     #[inline(always)]
     pub(crate) fn such_that(test: impl Fn(Direction) -> bool) -> Self {
-        let bit = |direction| u8::from(test(direction)) << direction as u8;
-        Self(Direction::ALL.into_iter().fold(0, |bits, direction| bits | bit(direction)))
+        let add = |bits: u32, way| bits + bits + u32::from(test(Direction::numbered(way)));
+        Self((0..8).rev().fold(0, add) as u8)
     }
 
     /// The directions that both sets hold.
     #[inline]
     pub(crate) const fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// The directions that either set holds.
+    #[inline]
+    pub(crate) const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The directions that only this set holds.
+    #[inline]
+    pub(crate) const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 
     /// Whether the set holds `direction`.
@@ -97,7 +128,7 @@ impl Iterator for Directions {
 
     #[inline]
     fn next(&mut self) -> Option<Direction> {
-        let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        let first = Direction::numbered(NonZeroU8::new(self.0)?.trailing_zeros());
         self.0 &= self.0 - 1;
         Some(first)
     }

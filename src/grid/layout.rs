@@ -15,7 +15,7 @@ impl Layout {
     /// How far apart two rows are.
     #[inline]
     pub(crate) fn stride(self) -> usize {
-        self.width as usize + 2
+        self.width as u16 as usize + 2
     }
 
     /// The length of an array that holds the map and its border.
@@ -56,9 +56,9 @@ impl Layout {
     /// The values of the eight neighbours of the tile at `index`, clockwise from east.
     #[inline(always)]
     pub(crate) fn around<T: Copy>(self, values: &[T], index: usize) -> [T; 8] {
-        let three = |middle: usize| &values[middle - 1..middle + 2];
-        let (above, level, below) =
-            (three(index - self.stride()), three(index), three(index + self.stride()));
+        let stride = self.stride();
+        let block = &values[index - stride - 1..][..2 * stride + 3];
+        let (above, level, below) = (block, &block[stride..], &block[2 * stride..]);
         [level[2], below[2], below[1], below[0], level[0], above[0], above[1], above[2]]
     }
 }

@@ -49,6 +49,11 @@ impl Hops {
     /// The hops that leave `tile`, usable or not.
     #[inline]
     pub(crate) fn leaving(&self, tile: Tile) -> &[Hop] {
+        if self.sorted.is_empty() { &[] } else { self.look_up(tile) }
+    }
+
+    #[inline(never)]
+    fn look_up(&self, tile: Tile) -> &[Hop] {
         let Some(&[start, end, ..]) = self.row_starts.get(tile.y as usize..) else { return &[] };
         let row = &self.sorted[start..end];
         let rest = &row[row.partition_point(|hop| hop.from.x < tile.x)..];

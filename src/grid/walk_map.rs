@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{
-    Census, Cost, Direction, Directions, Grid, Hop, Hops, Layout, Mover, Region, Tile, clearance,
-    regions::Regions,
+    Census, Cost, Direction, Directions, Grid, Hop, Hops, Layout, Mover, Place, Region, Strides,
+    Tile, clearance, regions::Regions,
 };
 
 /// Where a [`Mover`] fits on a [`Grid`], which steps it may take, and what they cost.
@@ -14,6 +14,7 @@ use super::{
 pub struct WalkMap {
     mover: Mover,
     layout: Layout,
+    strides: Strides,
     /// Terrain cost per tile, 0 where the mover does not fit.
     costs: Vec<u8>,
     /// The directions in which each tile has an open neighbour.
@@ -46,6 +47,7 @@ impl WalkMap {
         Self {
             mover,
             layout,
+            strides: Strides::new(layout),
             surroundings: surroundings(layout, &costs),
             steps_amid: std::array::from_fn(|open| mover.corners.steps(Directions(open as u8))),
             hops: Hops::forwards(grid.links()),
@@ -139,6 +141,17 @@ impl WalkMap {
     #[inline]
     pub(crate) fn layout(&self) -> Layout {
         self.layout
+    }
+
+    #[inline]
+    pub(crate) fn place(&self, tile: Tile) -> Place {
+        Place::new(self.layout, tile)
+    }
+
+    /// The place so many steps away, whatever lies between.
+    #[inline(always)]
+    pub(crate) fn walk(&self, from: Place, way: Direction, steps: i64) -> Place {
+        self.strides.walk(from, way, steps)
     }
 
     /// The terrain cost of every tile, 0 where the mover does not fit.

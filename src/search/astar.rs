@@ -9,86 +9,76 @@ use super::{
     nodes::{Nodes, Parent},
     open_list::OpenList,
 };
-use crate::grid::{Cost, Hops, Tile, WalkMap};
+use crate::grid::{Cost, Hops, Place, Tile, WalkMap};
 
 /// The open list, and the G and parent of every open or closed tile.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lists {
-    pub(super) open: OpenList<Tile>,
+    pub(super) open: OpenList<Place>,
     pub(super) nodes: Nodes,
 }
 
 impl Lists {
     /// Goes on until a goal is closed, the open list is empty, or the budget is spent.
-    #[inline]
+    #[inline(never)]
     pub(super) fn search(
         &mut self,
         map: &WalkMap,
         links: &Hops,
         budget: &mut usize,
-        is_goal: impl Fn(Tile) -> bool,
-        h: impl Fn(Tile) -> Cost,
+        is_goal: impl Fn(Place) -> bool,
+        h: impl Fn(Place) -> Cost,
         mut toll: impl FnMut(Tile, Tile) -> Option<Cost>,
     ) -> Progress {
         while *budget > 0 {
             // Take the open tile with the lowest F, and close it.
             let Some(current) = self.take_lowest_f() else { return Progress::NoPath };
-            let g_so_far = self.nodes.close(current);
+            let g = self.nodes.close(current);
             *budget -= 1;
             if is_goal(current) {
                 return Progress::Found(self.nodes.follow_parents(current));
             }
 
             // Open its neighbours. One that is open already changes parent if this way is cheaper.
-            for (neighbour, cost, parent) in self.nodes.promising_steps(map, current) {
-                let Some(toll) = toll(current, neighbour) else { continue };
-                self.open_if_cheaper(neighbour, g_so_far + cost + toll, &h, parent);
+            for (next, cost, way) in self.nodes.promising_steps(map, current) {
+                let Some(toll) = toll(current.tile(), next.tile()) else { continue };
+                self.open_if_cheaper(next, g + cost + toll, &h, Parent::Step(way));
             }
-            for link in links.leaving(current).iter().filter(|link| map.can_take(link)) {
-                let Some(toll) = toll(current, link.to) else { continue };
-                self.open_if_cheaper(
-                    link.to,
-                    g_so_far + link.cost + toll,
-                    &h,
-                    Parent::Far(current),
-                );
+            for link in links.leaving(current.tile()).iter().filter(|link| map.can_take(link)) {
+                let Some(toll) = toll(link.from, link.to) else { continue };
+                let parent = Parent::Far(link.from);
+                self.open_if_cheaper(map.place(link.to), g + link.cost + toll, &h, parent);
             }
         }
         Progress::Searching
     }
 
     #[inline(always)]
-    pub(super) fn open_if_cheaper(
-        &mut self,
-        tile: Tile,
-        g: Cost,
-        h: impl Fn(Tile) -> Cost,
-        parent: Parent,
-    ) {
-        if self.nodes.would_improve(tile, g) {
-            let f = g + h(tile);
-            self.nodes.set(tile, g, parent);
-            self.open.push(f, tile);
+    fn open_if_cheaper(&mut self, at: Place, g: Cost, h: impl Fn(Place) -> Cost, parent: Parent) {
+        if self.nodes.would_improve(at, g) {
+            self.nodes.set(at, g, parent);
+            let f = g + h(at);
+            self.open.push(f, at);
         }
     }
 
     /// A tile that changed parent is listed twice. By the turn of its old entry, it is closed.
     #[inline(always)]
-    pub(super) fn take_lowest_f(&mut self) -> Option<Tile> {
+    pub(super) fn take_lowest_f(&mut self) -> Option<Place> {
         loop {
-            let (_, tile) = self.open.pop()?;
-            if !self.nodes.is_closed(tile) {
-                return Some(tile);
+            let (_, place) = self.open.pop()?;
+            if !self.nodes.is_closed(place) {
+                return Some(place);
             }
         }
     }
 
     /// Empties both lists, and opens those of `starts` that can be stood on.
-    pub(super) fn begin(&mut self, map: &WalkMap, starts: &[Tile], h: impl Fn(Tile) -> Cost) {
+    pub(super) fn begin(&mut self, map: &WalkMap, starts: &[Tile], h: impl Fn(Place) -> Cost) {
         self.open.clear();
         self.nodes.clear(map.layout());
         for &start in starts.iter().filter(|&&start| map.is_open(start)) {
-            self.open_if_cheaper(start, Cost::ZERO, &h, Parent::None);
+            self.open_if_cheaper(map.place(start), Cost::ZERO, &h, Parent::None);
         }
     }
 }

@@ -18,14 +18,37 @@ struct Target {
     remaining: Cost,
 }
 
+/// The octile H to one goal, with no link that could help.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Beeline {
+    pub(super) goal: Tile,
+    per_sum: i32,
+    per_difference: i32,
+}
+
+impl Beeline {
+    fn new(map: &WalkMap, goal: Tile) -> Self {
+        let terrain = i32::from(map.census().cheapest());
+        let (straight, half_diagonal) = (Cost::STRAIGHT.0 as i32, Cost::DIAGONAL.0 as i32 / 2);
+        let per_difference = (straight - half_diagonal) * terrain;
+        Self { goal, per_sum: half_diagonal * terrain, per_difference }
+    }
+
+    #[inline(always)]
+    pub(super) fn h(self, tile: Tile) -> Cost {
+        let (columns, rows) = ((tile.x - self.goal.x).abs(), (tile.y - self.goal.y).abs());
+        let h = self.per_sum * (columns + rows) + self.per_difference * (columns - rows).abs();
+        Cost(h as u32 as u64)
+    }
+}
+
 /// The H of every tile, for one set of goals.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Estimate {
     heuristic: Heuristic,
     cheapest_terrain: u64,
     targets: Vec<Target>,
-    /// The goal, in the usual case: it is the only target, and the heuristic is octile.
-    lone_goal: Option<Tile>,
+    beeline: Option<Beeline>,
     goals: Vec<Tile>,
     /// Each usable link, and H at its exit by the targets so far.
     links: Vec<(Hop, Cost)>,
@@ -46,13 +69,18 @@ impl Estimate {
         }
         let is_usual =
             goals.len() == 1 && self.targets.len() == 1 && heuristic == Heuristic::Octile;
-        self.lone_goal = is_usual.then(|| goals[0]);
+        self.beeline = is_usual.then(|| Beeline::new(map, goals[0]));
+    }
+
+    /// The same H in a quicker form, in the usual case.
+    pub(super) fn beeline(&self) -> Option<Beeline> {
+        self.beeline
     }
 
     #[inline(always)]
     pub(super) fn h(&self, tile: Tile) -> Cost {
-        match self.lone_goal {
-            Some(goal) => Cost(Cost::octile(tile, goal).0 * self.cheapest_terrain),
+        match self.beeline {
+            Some(beeline) => beeline.h(tile),
             None => self.by_best_target(tile),
         }
     }

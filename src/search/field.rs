@@ -4,7 +4,7 @@ use super::{
     Progress,
     astar::{Lists, no_toll},
 };
-use crate::grid::{Cost, Tile, WalkMap};
+use crate::grid::{Cost, Place, Tile, WalkMap};
 
 /// The cost of the walk between every tile and the nearest of some roots.
 ///
@@ -54,12 +54,17 @@ impl Field {
     /// The cost of the walk between `tile` and its root, once the tile is closed.
     #[inline]
     pub fn distance(&self, tile: Tile) -> Option<Cost> {
-        self.lists.nodes.g(tile).filter(|_| self.lists.nodes.is_closed(tile))
+        self.closed(tile).map(|place| self.lists.nodes.g(place))
     }
 
     /// The next tile towards the root, once `tile` is closed. A root has none.
     #[inline]
     pub fn parent(&self, tile: Tile) -> Option<Tile> {
-        self.distance(tile).and_then(|_| self.lists.nodes.parent(tile))
+        self.lists.nodes.parent(self.closed(tile)?).map(Place::tile)
+    }
+
+    #[inline]
+    fn closed(&self, tile: Tile) -> Option<Place> {
+        self.lists.nodes.find(tile).filter(|&place| self.lists.nodes.is_closed(place))
     }
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, iter};
 
 use super::{AStar, Progress};
-use crate::grid::{Cost, Tile, WalkMap};
+use crate::grid::{Cost, Place, Tile, WalkMap};
 
 /// What the search knows of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,23 +76,24 @@ impl AStar {
     /// What is known of `tile`, if it is open or closed.
     pub fn node(&self, tile: Tile) -> Option<Node> {
         let nodes = &self.lists.nodes;
-        let g = nodes.g(tile)?;
+        let place = nodes.find(tile)?;
+        let (g, parent) = (nodes.g(place), nodes.parent(place).map(Place::tile));
         let (h, f) = (self.guide.h(tile), g + self.guide.weighted_h(tile));
-        Some(Node { tile, g, h, f, parent: nodes.parent(tile), closed: nodes.is_closed(tile) })
+        Some(Node { tile, g, h, f, parent, closed: nodes.is_closed(place) })
     }
 
     /// The open tiles, in the order in which they will be taken unless others come between.
     pub fn open_list(&self) -> Vec<Node> {
         let (mut open, mut listed) = (self.lists.open.clone(), HashSet::new());
-        let entries = iter::from_fn(|| open.pop()).filter_map(|(_, tile)| self.node(tile));
+        let entries = iter::from_fn(|| open.pop()).filter_map(|(_, it)| self.node(it.tile()));
         entries.filter(|node| !node.closed && listed.insert(node.tile)).collect()
     }
 
     /// The tile that will be closed next. Put back as the newest entry, it keeps its turn.
     pub(crate) fn peek(&mut self) -> Option<Tile> {
         let next = self.lists.take_lowest_f()?;
-        self.lists.open.push(self.node(next)?.f, next);
-        Some(next)
+        self.lists.open.push(self.node(next.tile())?.f, next);
+        Some(next.tile())
     }
 }
 

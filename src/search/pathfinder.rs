@@ -4,7 +4,7 @@ use super::{
     Heuristic, Path, Progress, estimate::Estimate, jump::JumpSearch, landmarks::LandmarkSearch,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Corners, Cost, Grid, Mover, Tile, WalkMap};
+use crate::grid::{Corners, Cost, Grid, Mover, Place, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
@@ -119,7 +119,7 @@ impl Pathfinder {
         let progress = match (self.stage, self.method) {
             (Stage::Reached(_), Method::Jumps) => Progress::Found(jumps.path(map)),
             (Stage::Reached(goal), Method::Landmarks) => {
-                Progress::Found(landmarks.nodes_mut().follow_parents(goal))
+                Progress::Found(landmarks.nodes_mut().follow_parents(map.place(goal)))
             }
             (_, Method::Jumps) => jumps.resume(map, query, estimate, budget),
             (_, Method::Landmarks) => landmarks.resume(map, query, estimate, budget),
@@ -175,7 +175,10 @@ impl Pathfinder {
         let nodes = self.landmarks.nodes();
         match self.method {
             Method::Jumps => self.jumps.closed().collect(),
-            Method::Landmarks => nodes.closed_tiles().map(|it| (it, nodes.parent(it))).collect(),
+            Method::Landmarks => nodes
+                .closed_places()
+                .map(|it| (it.tile(), nodes.parent(it).map(Place::tile)))
+                .collect(),
         }
     }
 
@@ -186,11 +189,11 @@ impl Pathfinder {
 
     /// The G and H of a node that the last search closed.
     pub(crate) fn g_and_h(&self, tile: Tile) -> Option<(Cost, Cost)> {
-        let Self { map, jumps, landmarks, estimate, .. } = self;
-        Some(match self.method {
-            Method::Jumps => (jumps.nodes().g(tile)?, estimate.h(tile)),
-            Method::Landmarks => (landmarks.nodes().g(tile)?, landmarks.h_of(map, estimate, tile)),
-        })
+        let Self { jumps, landmarks, estimate, .. } = self;
+        let nodes = if self.jumped() { jumps.nodes() } else { landmarks.nodes() };
+        let place = nodes.find(tile)?;
+        let h = if self.jumped() { estimate.h(tile) } else { landmarks.h_of(estimate, place) };
+        Some((nodes.g(place), h))
     }
 
     fn set_out(&mut self, budget: &mut usize) {

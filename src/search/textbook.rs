@@ -4,10 +4,10 @@ use super::{
     Heuristic, Path, Progress, Settings, Weight,
     astar::{Lists, no_toll},
     clusters::Clusters,
-    estimate::Estimate,
+    estimate::{Beeline, Estimate},
     query::Query,
 };
-use crate::grid::{Cost, Link, Revision, Tile, WalkMap};
+use crate::grid::{Cost, Link, Place, Revision, Tile, WalkMap};
 
 /// A* tile by tile, which can be paused, resumed and watched.
 ///
@@ -76,14 +76,16 @@ impl AStar {
         self.catch_up(map);
         let Self { lists, guide, query, reached, .. } = self;
         if let Some(goal) = *reached {
-            return Progress::Found(lists.nodes.follow_parents(goal));
+            return Progress::Found(lists.nodes.follow_parents(map.place(goal)));
         }
-        let is_goal = |tile| query.is_goal(tile);
         let toll = |from, to| Some(toll(from, to)?.min(Link::MAX_COST));
-        let progress = if guide.is_plain() {
-            lists.search(map, map.hops(), budget, is_goal, |tile| guide.estimate.h(tile), toll)
+        // The usual case gets a copy of the search to itself, with no choices left in its loop.
+        let progress = if let Some(beeline) = guide.beeline() {
+            let goal = map.place(beeline.goal);
+            lists.search(map, map.hops(), budget, |it| it == goal, |it| beeline.h(it.tile()), toll)
         } else {
-            lists.search(map, map.hops(), budget, is_goal, |tile| guide.weighted_h(tile), toll)
+            let is_goal = |place: Place| query.is_goal(place.tile());
+            lists.search(map, map.hops(), budget, is_goal, |it| guide.weighted_h(it.tile()), toll)
         };
         if let Progress::Found(path) = &progress {
             *reached = path.tiles.last().copied();
@@ -107,7 +109,7 @@ impl AStar {
             self.guide.aim(map, self.query.goals());
             let start = [self.query.start()];
             let starts = if self.guide.settings.exhaustive { &start } else { self.query.starts() };
-            self.lists.begin(map, starts, |tile| self.guide.weighted_h(tile));
+            self.lists.begin(map, starts, |it| self.guide.weighted_h(it.tile()));
             self.reached = None;
         }
         self.reached.is_none()
@@ -130,9 +132,8 @@ impl Guide {
         }
     }
 
-    /// Whether W·H is just the estimate.
-    fn is_plain(&self) -> bool {
-        self.settings.weight == Weight::ONE && self.settings.heuristic != Heuristic::Cluster
+    fn beeline(&self) -> Option<Beeline> {
+        self.estimate.beeline().filter(|_| self.settings.weight == Weight::ONE)
     }
 
     pub(super) fn h(&self, tile: Tile) -> Cost {

@@ -39,14 +39,14 @@ impl Lane {
 
     /// The number of steps from `tile` to where a run ends.
     #[inline(always)]
-    pub(super) fn run_from(&self, tile: Tile) -> i32 {
+    pub(super) fn run_from(&self, tile: Tile) -> u64 {
         let start = self.bit(tile);
         let mut bit = start + 1;
         loop {
             let bytes = self.bits[bit / 8..bit / 8 + 8].try_into().expect("eight bytes");
             let ahead = u64::from_le_bytes(bytes) >> (bit % 8);
             if ahead != 0 {
-                return (bit - start) as i32 + ahead.trailing_zeros() as i32;
+                return (bit - start) as u64 + u64::from(ahead.trailing_zeros());
             }
             bit += BITS_PER_READ;
         }

@@ -5,6 +5,7 @@
 
 mod expansion;
 mod lane;
+mod leads;
 mod stops;
 mod turns;
 
@@ -16,12 +17,12 @@ use super::{
     open_list::OpenList,
     query::Query,
 };
-use crate::grid::{Corners, Cost, Tile, WalkMap};
+use crate::grid::{Corners, Cost, Place, Tile, WalkMap};
 
 /// A jump point, and where its parent is in the closed list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Jump {
-    tile: Tile,
+    place: Place,
     parent: u32,
 }
 
@@ -31,22 +32,20 @@ const NO_PARENT: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub(super) struct JumpSearch {
     stops: Stops,
-    marked_goals: Vec<Tile>,
     nodes: Nodes,
     open: OpenList<Jump>,
     closed: Vec<Jump>,
-    backwards: Vec<Tile>,
+    lines: Vec<Line>,
 }
 
 impl JumpSearch {
     pub(super) fn new(map: &WalkMap) -> Self {
         Self {
             stops: Stops::new(map),
-            marked_goals: Vec::new(),
             nodes: Nodes::default(),
             open: OpenList::default(),
             closed: Vec::new(),
-            backwards: Vec::new(),
+            lines: Vec::new(),
         }
     }
 
@@ -61,19 +60,14 @@ impl JumpSearch {
     }
 
     pub(super) fn begin(&mut self, map: &WalkMap, query: &Query, estimate: &Estimate) {
-        for goal in self.marked_goals.drain(..) {
-            self.stops.work_out(map, goal);
-        }
-        for &goal in query.goals() {
-            self.stops.mark_goal(map, goal);
-            self.marked_goals.push(goal);
-        }
+        self.stops.set_goals(map, query.goals());
         self.nodes.clear(map.layout());
         self.open.clear();
         self.closed.clear();
         for &tile in query.starts() {
-            self.nodes.set(tile, Cost::ZERO, Parent::None);
-            self.open.push(estimate.h(tile), Jump { tile, parent: NO_PARENT });
+            let place = map.place(tile);
+            self.nodes.set(place, Cost::ZERO, Parent::None);
+            self.open.push(estimate.h(tile), Jump { place, parent: NO_PARENT });
         }
     }
 
@@ -86,26 +80,28 @@ impl JumpSearch {
     ) -> Progress {
         while *budget > 0 {
             let Some((_, jump)) = self.open.pop() else { return Progress::NoPath };
-            if self.nodes.is_closed(jump.tile) {
+            if self.nodes.is_closed(jump.place) {
                 continue;
             }
-            let g = self.nodes.close(jump.tile);
+            let g = self.nodes.close(jump.place);
             let parent = self.closed.len() as u32;
             self.closed.push(jump);
-            if query.is_goal(jump.tile) {
+            if query.is_goal(jump.place.tile()) {
                 *budget -= 1;
                 return Progress::Found(self.path(map));
             }
             let Self { stops, nodes, open, .. } = self;
             let expansion = Expansion { map, stops, estimate, nodes, open, parent, passed: 0 };
-            *budget = budget.saturating_sub(expansion.jump_from(jump.tile, g));
+            *budget = budget.saturating_sub(expansion.jump_from(jump.place, g));
         }
         Progress::Searching
     }
 
     /// The closed jump points in order, each with its parent.
     pub(super) fn closed(&self) -> impl ExactSizeIterator<Item = (Tile, Option<Tile>)> {
-        self.closed.iter().map(|jump| (jump.tile, self.parent(jump).map(|parent| parent.tile)))
+        self.closed
+            .iter()
+            .map(|jump| (jump.place.tile(), self.parent(jump).map(|it| it.place.tile())))
     }
 
     pub(super) fn nodes(&self) -> &Nodes {
@@ -115,20 +111,24 @@ impl JumpSearch {
     /// Every tile from the start to the jump point closed last.
     pub(super) fn path(&mut self, map: &WalkMap) -> Path {
         let mut jump = self.closed[self.closed.len() - 1];
-        let cost = self.nodes.g(jump.tile).unwrap_or_default();
-        self.backwards.clear();
+        let cost = self.nodes.g(jump.place);
+        self.lines.clear();
         while let Some(parent) = self.parent(&jump) {
-            if self.nodes.arrival(jump.tile).is_some() {
-                let turn = end_of_sweep(parent.tile, jump.tile, map.mover().corners);
-                self.backwards.extend(line(jump.tile, turn));
-                self.backwards.extend(line(turn, parent.tile));
+            let (from, to) = (parent.place.tile(), jump.place.tile());
+            if self.nodes.arrival(jump.place).is_some() {
+                let turn = end_of_sweep(from, to, map.mover().corners);
+                self.lines.extend([Line::between(turn, to), Line::between(from, turn)]);
             } else {
-                self.backwards.push(jump.tile);
+                self.lines.push(Line::only(to));
             }
             jump = parent;
         }
-        self.backwards.push(jump.tile);
-        Path { tiles: self.backwards.iter().rev().copied().collect(), cost }
+        self.lines.push(Line::only(jump.place.tile()));
+        let mut tiles = Vec::with_capacity(self.lines.iter().map(|it| it.steps as usize).sum());
+        for &Line { from, step: (dx, dy), steps } in self.lines.iter().rev() {
+            tiles.extend((1..steps + 1).map(|steps| from.offset(dx * steps, dy * steps)));
+        }
+        Path { tiles, cost }
     }
 
     fn parent(&self, jump: &Jump) -> Option<Jump> {
@@ -146,9 +146,21 @@ pub(crate) fn end_of_sweep(from: Tile, to: Tile, corners: Corners) -> Tile {
     }
 }
 
-/// The tiles of a straight or diagonal line, without its last.
-fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    (0..dx.abs().max(dy.abs()))
-        .map(move |steps| from.offset(dx.signum() * steps, dy.signum() * steps))
+/// A straight or diagonal piece of a path, without the tile that it leaves.
+#[derive(Clone, Copy, Debug)]
+struct Line {
+    from: Tile,
+    step: (i32, i32),
+    steps: i32,
+}
+
+impl Line {
+    fn between(from: Tile, to: Tile) -> Self {
+        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        Self { from, step: (dx.signum(), dy.signum()), steps: dx.abs().max(dy.abs()) }
+    }
+
+    fn only(tile: Tile) -> Self {
+        Self { from: tile, step: (0, 0), steps: 1 }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{lane::Lane, turns::Turns};
+use super::{lane::Lane, leads::Leads, turns::Turns};
 use crate::grid::{Direction, Directions, Tile, WalkMap};
 
 /// Jumping pays while no more than one open tile in this many is of uneven cost.
@@ -21,6 +21,8 @@ pub(super) struct Stops {
     arrivals: Vec<Directions>,
     /// The same for straight runs, with walls: east, south, west and north.
     lanes: [Lane; 4],
+    pub(super) leads: Leads,
+    goals: Vec<Tile>,
 }
 
 impl Stops {
@@ -31,6 +33,8 @@ impl Stops {
             even_cost: map.census().commonest(),
             arrivals: vec![Directions::NONE; layout.len()],
             lanes: std::array::from_fn(|lane| Lane::new(layout, Direction::ALL[lane * 2])),
+            leads: Leads::default(),
+            goals: Vec::new(),
         };
         let is_even = stops.uneven_tiles(map) == 0;
         for tile in (0..layout.height).flat_map(|y| (0..layout.width).map(move |x| Tile::new(x, y)))
@@ -47,6 +51,7 @@ impl Stops {
         for hop in map.hops().all() {
             stops.work_out(map, hop.from);
         }
+        stops.leads = Leads::new(map, &stops.arrivals, stops.turns.sweeps);
         stops
     }
 
@@ -57,19 +62,29 @@ impl Stops {
 
     /// Catches up with a change to the cost of `tile`.
     pub(super) fn refresh(&mut self, map: &WalkMap, tile: Tile) {
+        self.set_goals(map, &[]);
         let block = iter::once(tile).chain(Direction::ALL.map(|way| tile.step(way)));
         for tile in block.filter(|&tile| map.layout().contains(tile)) {
             self.work_out(map, tile);
+            self.leads.refresh(map, &self.arrivals, tile);
         }
     }
 
-    /// Makes every jump stop at an open tile, until it is worked out again.
-    pub(super) fn mark_goal(&mut self, map: &WalkMap, tile: Tile) {
-        self.set(map, tile, Directions::ALL);
+    /// Makes every jump stop at these open tiles, instead of the last ones.
+    pub(super) fn set_goals(&mut self, map: &WalkMap, goals: &[Tile]) {
+        while let Some(goal) = self.goals.pop() {
+            self.work_out(map, goal);
+            self.leads.set_goal(goal, false);
+        }
+        for &goal in goals {
+            self.set(map, goal, Directions::ALL);
+            self.leads.set_goal(goal, true);
+            self.goals.push(goal);
+        }
     }
 
     /// Sets the stops of `tile` from the map.
-    pub(super) fn work_out(&mut self, map: &WalkMap, tile: Tile) {
+    fn work_out(&mut self, map: &WalkMap, tile: Tile) {
         let (layout, costs) = (map.layout(), map.costs());
         let index = layout.index(tile);
         let is_uneven = |cost: u8| cost != 0 && cost != self.even_cost;

@@ -19,7 +19,7 @@ pub(super) struct Turns {
 impl Turns {
     pub(super) fn new(corners: Corners) -> Self {
         let (sweeps, branch) = match corners {
-            Corners::NoDiagonals => (Directions::such_that(|way| way.offset().1 == 0), 2),
+            Corners::NoDiagonals => (Directions::ACROSS, 2),
             _ => (Directions::such_that(Direction::is_diagonal), 1),
         };
         let mut onward = Box::new([[Directions::NONE; 8]; 256]);
@@ -31,7 +31,7 @@ impl Turns {
                 let sweeping = sweeps.contains(arrival);
                 let natural = either_side(arrival, |turn| turn == 0 || sweeping && turn == branch);
                 let forced = forced(corners, open, arrival, sweeping).and(steps);
-                onward[arrival as usize] = Directions(natural.and(steps).0 | forced.0);
+                onward[arrival as usize] = natural.and(steps).or(forced);
                 forcing.0 |= u8::from(forced != Directions::NONE) << arrival as u8;
             }
         }
@@ -74,7 +74,7 @@ fn forced(corners: Corners, open: Directions, arrival: Direction, sweeping: bool
             _ => &[],
         };
         for turn in turns {
-            forced.0 |= Directions::only(arrival.turned(side * turn)).0;
+            forced = forced.or(Directions::only(arrival.turned(side * turn)));
         }
     }
     forced

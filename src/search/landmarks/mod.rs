@@ -13,15 +13,16 @@ use super::{
     nodes::Nodes,
     query::Query,
 };
-use crate::grid::{Cost, Tile, WalkMap};
+use crate::grid::{Cost, Place, Tile, WalkMap};
 
-const LANDMARKS: usize = 8;
+const LANDMARKS: usize = 16;
 /// Enough to mend the table after a wall has come and gone.
 const LEAST_CREDIT: usize = 4096;
 
-/// A number for each landmark. Floats, because every processor compares several at once; they
-/// hold only whole numbers, exactly.
-type PerLandmark = [f32; LANDMARKS];
+/// A number for each landmark. Aligned, so that it lies in one line of the processor's cache.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+struct PerLandmark([u16; LANDMARKS]);
 
 /// The landmarks of one map, and a search that uses them.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +57,7 @@ impl LandmarkSearch {
             self.spend_credit(map, budget);
         }
         self.goals = Span::of(&self.survey, map, query.goals());
-        let h = |tile| h(&self.survey, &self.goals, estimate, map, tile);
+        let h = |place| h(&self.survey, &self.goals, estimate, place);
         self.lists.begin(map, query.starts(), h);
     }
 
@@ -68,16 +69,16 @@ impl LandmarkSearch {
         budget: &mut usize,
     ) -> Progress {
         let before = *budget;
-        let is_goal = |tile| query.is_goal(tile);
-        let h = |tile| h(&self.survey, &self.goals, estimate, map, tile);
+        let is_goal = |place: Place| query.is_goal(place.tile());
+        let h = |place| h(&self.survey, &self.goals, estimate, place);
         let progress = self.lists.search(map, map.hops(), budget, is_goal, h, no_toll);
         self.credit += before - *budget;
         progress
     }
 
-    /// The H that the last search gave `tile`.
-    pub(super) fn h_of(&self, map: &WalkMap, estimate: &Estimate, tile: Tile) -> Cost {
-        h(&self.survey, &self.goals, estimate, map, tile)
+    /// The H that the last search gave a tile.
+    pub(super) fn h_of(&self, estimate: &Estimate, place: Place) -> Cost {
+        h(&self.survey, &self.goals, estimate, place)
     }
 
     pub(super) fn nodes(&self) -> &Nodes {
@@ -100,9 +101,10 @@ impl LandmarkSearch {
 }
 
 #[inline(always)]
-fn h(survey: &Survey, goals: &Span, estimate: &Estimate, map: &WalkMap, tile: Tile) -> Cost {
-    let nearness = survey.nearness(map.layout().index(tile));
-    estimate.h(tile).max(nearness.map_or(Cost::ZERO, |nearness| goals.gap_to(nearness)))
+fn h(survey: &Survey, goals: &Span, estimate: &Estimate, place: Place) -> Cost {
+    let as_the_crow_flies = estimate.h(place.tile());
+    let Some(nearness) = survey.nearness(place) else { return as_the_crow_flies };
+    as_the_crow_flies.max(survey.cost_of(goals.gap_to(nearness)))
 }
 
 /// How near to each landmark the goals are, at least and at most.
@@ -115,26 +117,27 @@ struct Span {
 impl Span {
     /// A landmark that is not ready gets a span that holds every tile, and so tells nothing.
     fn of(survey: &Survey, map: &WalkMap, goals: &[Tile]) -> Self {
-        let mut span = Self { low: [f32::MIN; LANDMARKS], high: [f32::MAX; LANDMARKS] };
+        let mut span =
+            Self { low: PerLandmark([0; LANDMARKS]), high: PerLandmark([u16::MAX; LANDMARKS]) };
         for landmark in (0..LANDMARKS).filter(|&landmark| survey.is_ready(landmark)) {
-            let rows = goals.iter().filter_map(|&goal| survey.nearness(map.layout().index(goal)));
-            let values = rows.map(|row| row[landmark]);
-            span.low[landmark] = values.clone().fold(f32::MAX, f32::min);
-            span.high[landmark] = values.fold(0.0, f32::max);
+            let rows = goals.iter().filter_map(|&goal| survey.nearness(map.place(goal)));
+            let values = rows.map(|row| row.0[landmark]);
+            span.low.0[landmark] = values.clone().min().unwrap_or(0);
+            span.high.0[landmark] = values.max().unwrap_or(u16::MAX);
         }
         span
     }
 
     /// The most by which a tile lies outside the span of any landmark.
     #[inline(always)]
-    fn gap_to(&self, nearness: &PerLandmark) -> Cost {
-        // Unlike `f32::max`, this is one instruction.
-        let max = |one: f32, other: f32| if one > other { one } else { other };
-        let mut gaps = [0.0; 4];
-        for (landmark, &near) in nearness.iter().enumerate() {
-            let gap = max(self.low[landmark] - near, near - self.high[landmark]);
-            gaps[landmark % 4] = max(gaps[landmark % 4], gap);
+    fn gap_to(&self, nearness: &PerLandmark) -> u16 {
+        let mut widest = 0;
+        for landmark in 0..LANDMARKS {
+            let near = nearness.0[landmark];
+            let gap = self.low.0[landmark].saturating_sub(near)
+                | near.saturating_sub(self.high.0[landmark]);
+            widest = gap.max(widest);
         }
-        Cost(max(max(gaps[0], gaps[2]), max(gaps[1], gaps[3])) as u32 as u64)
+        widest
     }
 }

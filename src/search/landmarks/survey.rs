@@ -6,13 +6,13 @@
 
 use super::{LANDMARKS, PerLandmark};
 use crate::{
-    grid::{Cost, Direction, Tile, WalkMap},
+    grid::{Cost, Direction, Place, Tile, WalkMap},
     search::open_list::OpenList,
 };
 
 /// The nearness of a landmark to itself. Nearness is this less the distance, so that a table of
 /// zeros, which costs nothing to allocate, says that nothing has been reached yet.
-const NEAREST: u64 = 1 << f32::MANTISSA_DIGITS;
+const NEAREST: u64 = u16::MAX as u64;
 /// How many tiles are looked at for one node of a budget, in the hunt for regions not yet reached.
 const TILES_PER_NODE: usize = 16;
 /// After edits to one tile in this many, the table has drifted so far that it is made anew.
@@ -22,15 +22,17 @@ const MAX_EDITED_SHARE: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Survey {
     table: Vec<PerLandmark>,
+    /// Moves count for their cost shifted right by this, so that the map fits in 16 bits.
+    coarseness: u32,
     /// How many landmarks have been measured.
     measured: usize,
     /// The landmark being measured or mended, if any, and its open list.
     current: Option<usize>,
-    open: OpenList<Tile>,
+    open: OpenList<Place>,
     /// Up to where all open tiles have been reached from the landmark being measured.
     swept: usize,
     /// The tile farthest from all landmarks so far, which will be the next, and its nearness.
-    remotest: Option<(f32, Tile)>,
+    remotest: Option<(u16, Place)>,
     edits: usize,
     cheapened: Vec<Tile>,
     /// How many of the cheapened tiles each landmark has taken in.
@@ -39,8 +41,14 @@ pub(super) struct Survey {
 
 impl Survey {
     #[inline(always)]
-    pub(super) fn nearness(&self, index: usize) -> Option<&PerLandmark> {
-        self.table.get(index)
+    pub(super) fn nearness(&self, place: Place) -> Option<&PerLandmark> {
+        self.table.get(place.index())
+    }
+
+    /// The least that a walk costs whose ends differ by this much in nearness.
+    #[inline(always)]
+    pub(super) fn cost_of(&self, gap: u16) -> Cost {
+        Cost(u64::from(gap) << self.coarseness)
     }
 
     pub(super) fn is_ready(&self, landmark: usize) -> bool {
@@ -70,8 +78,8 @@ impl Survey {
             if let Some(&tile) = self.cheapened.get(self.mended[landmark]) {
                 self.mended[landmark] += 1;
                 self.reopen_around(map, landmark, tile);
-            } else if let Some((distance, tile)) = self.open.pop() {
-                self.spread(map, landmark, tile, distance);
+            } else if let Some((distance, place)) = self.open.pop() {
+                self.spread(map, landmark, place, distance);
             } else if landmark == self.measured {
                 self.sweep(map, landmark);
             } else {
@@ -86,25 +94,26 @@ impl Survey {
         self.current = Some(landmark);
         self.open.clear();
         if self.table.is_empty() {
-            self.table = vec![[0.0; LANDMARKS]; map.layout().len()];
+            self.table = vec![PerLandmark::default(); map.layout().len()];
+            self.coarseness = coarseness(map);
         }
         if landmark == self.measured {
             (self.swept, self.mended[landmark]) = (0, self.cheapened.len());
-            if let Some((_, tile)) = self.remotest.take() {
-                self.offer(map, landmark, tile, Cost::ZERO);
+            if let Some((_, place)) = self.remotest.take() {
+                self.offer(landmark, place, Cost::ZERO);
             }
         }
         self.current
     }
 
-    /// Gives the next region that the landmark does not reach a stand-in for it.
+    /// Gives the next part of the map that the landmark does not reach a stand-in for it.
     fn sweep(&mut self, map: &WalkMap, landmark: usize) {
         let next = self.swept..self.table.len().min(self.swept + TILES_PER_NODE);
         let is_unreached =
-            |&index: &usize| map.costs()[index] > 0 && self.table[index][landmark] == 0.0;
+            |&index: &usize| map.costs()[index] > 0 && self.table[index].0[landmark] == 0;
         if let Some(index) = next.clone().find(is_unreached) {
             self.open.clear();
-            self.offer(map, landmark, map.layout().tile(index), Cost::ZERO);
+            self.offer(landmark, map.place(map.layout().tile(index)), Cost::ZERO);
         } else if next.is_empty() {
             self.measured += 1;
         } else {
@@ -115,46 +124,59 @@ impl Survey {
     fn reopen_around(&mut self, map: &WalkMap, landmark: usize, tile: Tile) {
         let links = map.hops().leaving(tile).iter().chain(map.hops_back().leaving(tile));
         let neighbours = Direction::ALL.map(|way| tile.step(way));
-        for tile in links.map(|hop| hop.to).chain(neighbours).chain([tile]) {
-            self.open.push(self.distance(map, landmark, tile), tile);
+        let around = links.map(|hop| hop.to).chain(neighbours).chain([tile]);
+        for place in around.filter(|&tile| map.is_open(tile)).map(|tile| map.place(tile)) {
+            self.open.push(self.distance(landmark, place), place);
         }
     }
 
     /// A step of Dijkstra's algorithm. Links count both ways, which can only make H lower.
     #[inline]
-    fn spread(&mut self, map: &WalkMap, landmark: usize, tile: Tile, distance: Cost) {
-        let Some(terrain) = map.terrain_cost(tile) else { return };
-        if distance != self.distance(map, landmark, tile) {
+    fn spread(&mut self, map: &WalkMap, landmark: usize, from: Place, distance: Cost) {
+        let (terrain, tile) = (map.costs()[from.index()], from.tile());
+        if terrain == 0 || distance != self.distance(landmark, from) {
             return;
         }
-        let index = map.layout().index(tile);
-        let nearness = self.table[index].into_iter().fold(0.0, f32::max);
+        let nearness = self.table[from.index()].0.into_iter().fold(0, u16::max);
         if self.remotest.is_none_or(|(remotest, _)| nearness < remotest)
             && landmark == self.measured
         {
-            self.remotest = Some((nearness, tile));
+            self.remotest = Some((nearness, from));
         }
-        for way in map.steps_at(index) {
-            let cost = Cost::of_step(way, terrain, map.costs()[map.layout().step(index, way)]);
-            self.offer(map, landmark, tile.step(way), distance + cost);
+        let coarseness = self.coarseness;
+        let after = |cost: Cost| distance + Cost(cost.0 >> coarseness);
+        for way in map.steps_at(from.index()) {
+            let next = map.walk(from, way, 1);
+            self.offer(
+                landmark,
+                next,
+                after(Cost::of_step(way, terrain, map.costs()[next.index()])),
+            );
         }
         for hop in map.hops().leaving(tile).iter().chain(map.hops_back().leaving(tile)) {
-            self.offer(map, landmark, hop.to, distance + hop.cost);
+            self.offer(landmark, map.place(hop.to), after(hop.cost));
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, map: &WalkMap, landmark: usize, tile: Tile, distance: Cost) {
-        let known = &mut self.table[map.layout().index(tile)][landmark];
-        let nearness = NEAREST.saturating_sub(distance.0) as i32 as f32;
+    fn offer(&mut self, landmark: usize, place: Place, distance: Cost) {
+        let known = &mut self.table[place.index()].0[landmark];
+        let nearness = NEAREST.saturating_sub(distance.0) as u16;
         if nearness > *known {
             *known = nearness;
-            self.open.push(distance, tile);
+            self.open.push(distance, place);
         }
     }
 
     #[inline]
-    fn distance(&self, map: &WalkMap, landmark: usize, tile: Tile) -> Cost {
-        Cost(NEAREST - self.table[map.layout().index(tile)][landmark] as u64)
+    fn distance(&self, landmark: usize, place: Place) -> Cost {
+        Cost(NEAREST - u64::from(self.table[place.index()].0[landmark]))
     }
+}
+
+/// The least that lets a landmark reach from corner to corner over the map's mean terrain.
+fn coarseness(map: &WalkMap) -> u32 {
+    let far_corner = Tile::new(map.layout().width, map.layout().height);
+    let across = Cost::octile(Tile::new(0, 0), far_corner).0 * map.census().mean();
+    across.div_ceil(NEAREST).next_power_of_two().ilog2()
 }
