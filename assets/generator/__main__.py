@@ -1,0 +1,11 @@
+"""Draws the game's art. With Pillow and NumPy installed: python3 -B assets/generator"""
+
+from pathlib import Path
+
+import figures
+import logo
+import marks
+import tiles
+
+for module in (tiles, figures, marks, logo):
+    module.sheet().save(Path(__file__).parent.parent / f"{module.__name__}.png", optimize=True)
