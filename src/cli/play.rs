@@ -1,14 +1,91 @@
-//! `footwork play`.
+//! `footwork play`, and the other ways into the game's window.
 
-use super::Outcome;
+use std::path::PathBuf;
 
+use super::{Outcome, level_args};
+#[cfg(feature = "game")]
+use crate::game::{self, Start};
+use crate::{
+    files,
+    level::{ImportOptions, Level},
+    replay::Replay,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  footwork play                        the first built-in level
+  footwork play my-level.tmx
+  footwork play caves:7:512x512        a level grown from a seed
+  footwork play maze --record game.json
+
+In the game, F1 lists the keys.";
+
+/// Walk a hero and a squad around a level
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A level file, a built-in level's name, or a seed like caves:7
+    #[arg(default_value = Level::built_in_names().next())]
+    level: PathBuf,
+    /// Save the game for `footwork replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    import: ImportOptions,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err("`play` is not built yet".into())
+pub(super) fn run(args: Args) -> Outcome {
+    let level = level_args::open(&args.level, &args.import)?;
+    if !level.grid.tiles().any(|tile| level.grid.terrain(tile).is_open()) {
+        return Err(format!("{}: there is no open tile to stand on", args.level.display()).into());
+    }
+    if let Some(file) = &args.record {
+        require_writable(file, &level)?;
+    }
+    open_window(Start::Play(level), args.record)
 }
 
 pub(super) fn menu() -> Outcome {
-    Err("the menu is not built yet".into())
+    open_window(Start::Menu, None)
+}
+
+pub(super) fn watch(replay: Replay) -> Outcome {
+    open_window(Start::Watch(replay), None)
+}
+
+/// Finds out now, rather than after the game has been played.
+fn require_writable(file: &std::path::Path, level: &Level) -> Result<(), String> {
+    let refusal =
+        |cause: &dyn std::fmt::Display| format!("cannot record to {}: {cause}", file.display());
+    if level.files().iter().any(|source| files::is_same(source, file)) {
+        return Err(refusal(&"the level is read from it"));
+    }
+    if file.is_dir() {
+        return Err(refusal(&"it is a folder"));
+    }
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    tempfile::tempfile_in(folder.unwrap_or(".".as_ref()))
+        .map(drop)
+        .map_err(|error| refusal(&error.kind()))
+}
+
+#[cfg(feature = "game")]
+fn open_window(start: Start, record: Option<PathBuf>) -> Outcome {
+    game::run(start, record).map(|()| super::Verdict::Done)
+}
+
+/// What a build with the game would open its window on.
+#[cfg(not(feature = "game"))]
+#[expect(dead_code, reason = "there is no window to show them in")]
+enum Start {
+    Menu,
+    Play(Level),
+    Watch(Replay),
+}
+
+#[cfg(not(feature = "game"))]
+fn open_window(_: Start, _: Option<PathBuf>) -> Outcome {
+    Err("cannot open a window: this build was made without the `game` feature\n\
+         These commands need none: path, scen, sim, match, check, convert, render, replay"
+        .into())
 }

@@ -6,4 +6,5 @@ mod crowd;
 mod learn;
 mod level;
 mod moba;
+mod replay;
 mod search;
