@@ -1,0 +1,113 @@
+//! The pictures in `assets/`, which the binary carries with it, and the order they are drawn in.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use bevy_egui::egui::{Color32, ColorImage};
+use image::{DynamicImage, RgbaImage};
+
+use super::palette::Dye;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+}
+
+/// What covers what, from the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Overview,
+    Tiles,
+    /// Above the tiles and below all that stands on them.
+    Tint,
+    Sketch,
+    /// Within this layer, what is further south is in front.
+    Figures,
+}
+
+impl Layer {
+    /// The translation of something at `point` in this layer.
+    pub(super) fn place(self, point: Vec2) -> Vec3 {
+        let southness = if self == Self::Figures { point.y / 1000.0 } else { 0.0 };
+        Vec3::new(point.x, -point.y, f32::from(self as u8) * 10.0 + southness)
+    }
+}
+
+/// The sheets. `assets/generator` draws them, and says how each is laid out.
+#[derive(Resource)]
+pub(super) struct Art {
+    pub tiles: Handle<Image>,
+    /// The figures' sheet once for each [`Dye`], one below the other.
+    pub figures: Handle<Image>,
+    pub marks: Handle<Image>,
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let figures = in_every_dye(&decode(include_bytes!("../../assets/figures.png")));
+        Self {
+            tiles: images.add(with_mipmaps(decode(include_bytes!("../../assets/tiles.png")), 4)),
+            figures: images.add(with_mipmaps(figures, 4)),
+            marks: images.add(with_mipmaps(decode(include_bytes!("../../assets/marks.png")), 5)),
+        }
+    }
+}
+
+pub(super) fn logo() -> ColorImage {
+    let logo = decode(include_bytes!("../../assets/logo.png"));
+    ColorImage::from_rgba_unmultiplied([logo.width() as usize, logo.height() as usize], &logo)
+}
+
+/// A texture of sRGB pixels with straight alpha.
+pub(super) fn texture(size: UVec2, pixels: Vec<u8>, sampler: ImageSamplerDescriptor) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let blank = Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default());
+    Image { data: Some(pixels), sampler: ImageSampler::Descriptor(sampler), ..blank }
+}
+
+fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).expect("the embedded art is valid").into_rgba8()
+}
+
+/// Smaller copies keep a picture from sparkling when the view is zoomed out.
+fn with_mipmaps(picture: RgbaImage, levels: u32) -> Image {
+    let size = UVec2::from(picture.dimensions());
+    let mut level = DynamicImage::from(picture);
+    let mut pixels = level.as_bytes().to_vec();
+    for _ in 1..levels {
+        level = level.thumbnail_exact(level.width() / 2, level.height() / 2);
+        pixels.extend_from_slice(level.as_bytes());
+    }
+    let sampler = ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    };
+    let mut image = texture(size, pixels, sampler);
+    image.texture_descriptor.mip_level_count = levels;
+    image
+}
+
+fn in_every_dye(sheet: &RgbaImage) -> RgbaImage {
+    let mut pixels = sheet.repeat(Dye::ALL.len());
+    for (copy, dye) in pixels.chunks_mut(sheet.len()).zip(Dye::ALL) {
+        for pixel in copy.as_chunks_mut().0 {
+            replace_magenta(pixel, dye.colour());
+        }
+    }
+    let height = sheet.height() * Dye::ALL.len() as u32;
+    RgbaImage::from_raw(sheet.width(), height, pixels).expect("the copies fill it")
+}
+
+fn replace_magenta(pixel: &mut [u8; 4], colour: Color32) {
+    let [red, green, blue, alpha] = *pixel;
+    if red > green && blue > green {
+        let magenta = red.min(blue) - green;
+        let share = |channel: u8| (u16::from(channel) * u16::from(magenta) / 255) as u8;
+        let [red, blue] = [red - magenta + share(colour.r()), blue - magenta + share(colour.b())];
+        *pixel = [red, green + share(colour.g()), blue, alpha];
+    }
+}

@@ -1,0 +1,64 @@
+//! An image with a pixel for each tile, laid over the board.
+
+use bevy::{
+    image::{ImageFilterMode, ImageSamplerDescriptor},
+    prelude::*,
+    sprite::Anchor,
+};
+use bevy_egui::egui::Color32;
+
+use crate::{
+    game::art::{self, Layer},
+    grid::{Grid, Tile},
+};
+
+/// Spawn one with `DespawnOnExit`. It is sent to the renderer in each frame that changes it.
+#[derive(Component)]
+#[require(Sprite, Anchor::TOP_LEFT)]
+pub(in crate::game) struct Overlay {
+    size: IVec2,
+    pixels: Vec<[u8; 4]>,
+    pub layer: Layer,
+    /// Whether colours blend from one tile into the next.
+    pub smooth: bool,
+}
+
+impl Overlay {
+    /// One with the size of `grid`, in [`Layer::Tint`].
+    pub(in crate::game) fn new(grid: &Grid, colour: impl FnMut(Tile) -> Color32) -> Self {
+        let pixels =
+            grid.tiles().map(colour).map(|colour| colour.to_srgba_unmultiplied()).collect();
+        Self {
+            size: IVec2::new(grid.width(), grid.height()),
+            pixels,
+            layer: Layer::Tint,
+            smooth: false,
+        }
+    }
+
+    /// Colours a tile. Off the map, it does nothing.
+    pub(in crate::game) fn set(&mut self, tile: Tile, colour: Color32) {
+        if (0..self.size.x).contains(&tile.x) && (0..self.size.y).contains(&tile.y) {
+            self.pixels[(tile.y * self.size.x + tile.x) as usize] = colour.to_srgba_unmultiplied();
+        }
+    }
+}
+
+pub(super) fn upload(
+    mut overlays: Query<(&Overlay, &mut Sprite, &mut Transform), Changed<Overlay>>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    for (overlay, mut sprite, mut transform) in &mut overlays {
+        let mag_filter =
+            if overlay.smooth { ImageFilterMode::Linear } else { ImageFilterMode::Nearest };
+        let sampler = ImageSamplerDescriptor { mag_filter, ..ImageSamplerDescriptor::linear() };
+        let pixels = overlay.pixels.as_flattened().to_vec();
+        if sprite.image == Handle::default() {
+            sprite.image = images.reserve_handle();
+        }
+        images.insert(&sprite.image, art::texture(overlay.size.as_uvec2(), pixels, sampler))?;
+        sprite.custom_size = Some(overlay.size.as_vec2());
+        transform.translation = overlay.layer.place(Vec2::ZERO);
+    }
+    Ok(())
+}

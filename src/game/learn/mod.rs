@@ -1,0 +1,5 @@
+//! The lessons and the search view.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(_: &mut App) {}

@@ -1,0 +1,114 @@
+//! The first screen.
+
+mod backdrop;
+mod cards;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Align2, Button, FontId, Margin, Panel, RichText, ScrollArea, TextureHandle,
+    TextureOptions, Ui, vec2,
+};
+
+use super::{
+    Phase, Screen, art,
+    gui::{Gui, GuiApp, KeyList, widgets},
+    input::{Actions, NUMBERS},
+    palette, play,
+};
+use crate::level::Level;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((backdrop::plugin, cards::plugin))
+        .add_systems(Update, choose_by_number.in_set(Phase::Input).run_if(in_state(Screen::Menu)))
+        .add_gui(Screen::Menu, (ways_in, cards::shelf).chain());
+}
+
+struct Entry {
+    name: &'static str,
+    about: &'static str,
+    open: fn(&mut Commands),
+}
+
+const ENTRIES: [Entry; 5] = [
+    Entry {
+        name: "Play a match",
+        about: "Three heroes a side, and lanes to push",
+        open: |commands| commands.set_state(Screen::Match),
+    },
+    Entry {
+        name: "Free play",
+        about: "Walk a squad around a level",
+        open: |commands| play::start(commands, first_level(), Screen::Menu),
+    },
+    Entry { name: "Sandbox", about: "Crowds of up to 10,000", open: play::start_sandbox },
+    Entry {
+        name: "Learn A*",
+        about: "Watch the search, step by step",
+        open: |commands| commands.set_state(Screen::Learn),
+    },
+    Entry {
+        name: "Level editor",
+        about: "Draw a level, check it, and play it",
+        open: |commands| commands.set_state(Screen::Edit),
+    },
+];
+
+fn first_level() -> Level {
+    Level::built_in_names().find_map(Level::built_in).expect("levels are built in")
+}
+
+fn choose_by_number(mut commands: Commands, actions: Actions) {
+    if let Some((entry, _)) =
+        ENTRIES.iter().zip(NUMBERS).find(|(_, key)| actions.just_pressed(*key))
+    {
+        (entry.open)(&mut commands);
+    }
+}
+
+fn ways_in(
+    mut commands: Commands,
+    mut gui: Gui,
+    mut keys: ResMut<KeyList>,
+    mut logo: Local<Option<TextureHandle>>,
+) {
+    let load = || gui.context().load_texture("logo", art::logo(), TextureOptions::LINEAR);
+    let logo = logo.get_or_insert_with(load);
+    let window = gui.context().viewport_rect();
+    let width = (window.width() * 0.3).clamp(280.0, 400.0);
+    let air = ((window.height() - 520.0) / 10.0).clamp(0.0, 36.0);
+    let frame = egui::Frame::new().fill(palette::PANEL).inner_margin(Margin::symmetric(30, 14));
+    gui.panel(widgets::fixed(Panel::left("menu"), width).frame(frame), |ui| {
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.vertical_centered_justified(|ui| {
+                ui.add_space(air);
+                ui.add(egui::Image::new(&*logo).max_width(ui.available_width()));
+                ui.add_space(air);
+                for (entry, number) in ENTRIES.iter().zip(1..) {
+                    if entry.show(ui, number, air) {
+                        (entry.open)(&mut commands);
+                    }
+                }
+                ui.add_space(air / 2.0);
+                keys.is_open |= ui.vertical_centered(|ui| ui.button("Keys (F1)")).inner.clicked();
+            });
+        });
+    });
+}
+
+impl Entry {
+    /// Tells whether it was clicked.
+    fn show(&self, ui: &mut Ui, number: u8, air: f32) -> bool {
+        let name = RichText::new(self.name).size(20.0);
+        let (button, ink) = match number {
+            1 => (widgets::primary_button(name), palette::RAISED),
+            _ => (Button::new(name), palette::FAINT_TEXT),
+        };
+        let button = ui.add(button.min_size(vec2(0.0, 34.0 + air * 0.6)));
+        let place = button.rect.left_center() + vec2(18.0, 0.0);
+        ui.painter().text(place, Align2::CENTER_CENTER, number, FontId::proportional(13.0), ink);
+        ui.add_space(-4.0);
+        ui.label(RichText::new(self.about).small().weak());
+        ui.add_space(air * 0.4);
+        button.clicked()
+    }
+}

@@ -1,0 +1,172 @@
+//! Lines and marks on the ground, under the units. They last one frame, and cost one draw call.
+
+use std::{f32::consts::TAU, mem};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::visibility::NoFrustumCulling,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
+use bevy_egui::egui::Color32;
+
+use super::{
+    Phase,
+    art::{Art, Layer},
+    palette,
+    view::View,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sketch>()
+        .add_systems(Startup, spawn)
+        .add_systems(Update, begin.after(Phase::Camera).before(Phase::Draw))
+        .add_systems(Update, present.in_set(Phase::Present));
+}
+
+/// The shapes in `assets/marks.png`, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Line,
+    Disc,
+    Ring,
+    /// Points east.
+    Chevron,
+    Cross,
+    /// The corners of a square.
+    Frame,
+    Portal,
+    Flag,
+}
+
+impl Mark {
+    const COUNT: f32 = 8.0;
+    /// How much of its cell's side a mark fills.
+    const FILL: f32 = 0.8;
+}
+
+/// Draw on this in [`Phase::Draw`]. Places and sizes are in tiles; widths are in screen pixels.
+#[derive(Resource, Default)]
+pub(super) struct Sketch {
+    zoom: f32,
+    visible: Rect,
+    corners: Vec<[f32; 3]>,
+    texture_places: Vec<[f32; 2]>,
+    colours: Vec<[f32; 4]>,
+}
+
+impl Sketch {
+    /// So many screen pixels, in tiles.
+    pub(super) fn pixels(&self, pixels: f32) -> f32 {
+        pixels / self.zoom
+    }
+
+    /// A mark that is `size` across.
+    pub(super) fn mark(&mut self, mark: Mark, at: Vec2, size: f32, colour: Color32) {
+        self.turned_mark(mark, at, Vec2::X * size, colour);
+    }
+
+    /// A mark that faces along `span`, and is as large as that is long.
+    pub(super) fn turned_mark(&mut self, mark: Mark, at: Vec2, span: Vec2, colour: Color32) {
+        let half = span / Mark::FILL / 2.0;
+        self.quad(mark, at, half, half.perp(), colour);
+    }
+
+    /// A ring round the feet of a unit at `at`.
+    pub(super) fn ring_under(&mut self, at: Vec2, radius: f32, colour: Color32) {
+        let half = (radius + 0.16).max(self.pixels(5.0)) / Mark::FILL;
+        self.quad(
+            Mark::Ring,
+            at + Vec2::Y * radius * 0.3,
+            Vec2::X * half,
+            Vec2::Y * half * 0.8,
+            colour,
+        );
+    }
+
+    pub(super) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color32) {
+        let half = (to - from) / 2.0;
+        let across = half.perp().normalize_or_zero() * self.pixels(width);
+        self.quad(Mark::Line, from + half, half, across, colour);
+    }
+
+    /// Dots that keep their distance from `to`, so that they stand still while `from` walks.
+    pub(super) fn dotted_line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color32) {
+        let gap = self.pixels(width * 2.8);
+        let step = (from - to).normalize_or_zero() * gap;
+        for index in 0..=((from.distance(to) / gap) as usize).min(2000) {
+            self.mark(Mark::Disc, to + step * index as f32, self.pixels(width), colour);
+        }
+    }
+
+    /// The outline of a circle.
+    pub(super) fn circle(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color32) {
+        let sides = ((radius * self.zoom).sqrt() * 5.0).clamp(12.0, 128.0) as u8;
+        let on_rim =
+            |side: u8| centre + Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)) * radius;
+        for side in 0..sides {
+            self.line(on_rim(side), on_rim(side + 1), width, colour);
+        }
+    }
+
+    fn quad(&mut self, mark: Mark, centre: Vec2, right: Vec2, down: Vec2, colour: Color32) {
+        let reach = right.abs() + down.abs();
+        if (centre + reach).cmplt(self.visible.min).any()
+            || (centre - reach).cmpgt(self.visible.max).any()
+        {
+            return;
+        }
+        // A line repeats the middle of its cell, so that its length has no say in the mipmap.
+        let spread = if mark == Mark::Line { 0.0 } else { 0.5 };
+        let colour = palette::for_sprite(colour).to_linear().to_f32_array();
+        for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)] {
+            let corner = centre + right * x + down * y;
+            let column = f32::from(mark as u8) + 0.5 + x * spread;
+            self.corners.push([corner.x, -corner.y, 0.0]);
+            self.texture_places.push([column / Mark::COUNT, 0.5 + y / 2.0]);
+            self.colours.push(colour);
+        }
+    }
+
+    fn take_mesh(&mut self) -> Mesh {
+        let firsts = (0..self.corners.len() as u32).step_by(4);
+        let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+            .with_inserted_indices(Indices::U32(indices.collect()))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, mem::take(&mut self.corners))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, mem::take(&mut self.texture_places))
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, mem::take(&mut self.colours))
+    }
+}
+
+#[derive(Component)]
+struct Canvas;
+
+fn spawn(
+    mut commands: Commands,
+    art: Res<Art>,
+    meshes: Res<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+) {
+    commands.spawn((
+        Canvas,
+        Mesh2d(meshes.reserve_handle()),
+        MeshMaterial2d(materials.add(art.marks.clone())),
+        Transform::from_translation(Layer::Sketch.place(Vec2::ZERO)),
+        NoFrustumCulling,
+    ));
+}
+
+fn begin(view: Res<View>, mut sketch: ResMut<Sketch>) {
+    (sketch.zoom, sketch.visible) = (view.zoom(), view.visible());
+    // The renderer refuses a mesh with nothing in it.
+    sketch.mark(Mark::Disc, view.visible().center(), 0.0, Color32::TRANSPARENT);
+}
+
+fn present(
+    mut sketch: ResMut<Sketch>,
+    canvas: Single<&Mesh2d, With<Canvas>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) -> Result {
+    Ok(meshes.insert(&canvas.0, sketch.take_mesh())?)
+}
