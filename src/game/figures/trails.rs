@@ -1,6 +1,5 @@
 //! Draws where a unit is going.
 
-use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::Figure;
