@@ -35,15 +35,17 @@ impl Passage {
         let line = vector(near, far);
         let steps = line.abs().max_element();
         let part = |step| Tile::under(near.centre().lerp(far.centre(), step as f32 / steps as f32));
-        let span: Vec<_> = (1..steps).map(part).filter(|&part| is_open(part)).collect();
+        let span: Vec<_> = (1..steps).map(part).collect();
+        if span.len() as i32 > Self::MAX_WIDTH || !span.iter().all(|&part| is_open(part)) {
+            return None;
+        }
         let side = |sign: i32| {
             let mut near_span = span.iter().flat_map(|&part| beside(part));
             near_span.find(|&it| {
                 is_open(it) && !span.contains(&it) && line.perp_dot(vector(near, it)) * sign > 0
             })
         };
-        let sides = [side(1)?, side(-1)?];
-        (span.len() as i32 <= Self::MAX_WIDTH).then_some(Self { posts: [near, far], span, sides })
+        Some(Self { posts: [near, far], sides: [side(1)?, side(-1)?], span })
     }
 
     /// Whether all that lies behind one side is a nook, as in the corner of a room.

@@ -1,13 +1,13 @@
 //! Finds where one open space narrows and widens into another.
 //!
 //! Take each tile's distance from the walls as its depth, and let water rise from the deepest tiles
-//! up. Two pools that meet while both are still shallow become one. Where two deep ones meet, there
-//! is a saddle.
+//! up. Where two deep pools meet there is a saddle, and they stay apart. A shallow pool becomes part
+//! of the one it meets, and that is a saddle only at the door of a room.
 
 use crate::{
     analysis::{
         passage::Passage,
-        per_tile::{PerTile, beside},
+        per_tile::{PerTile, around, beside},
         survey::Survey,
     },
     grid::{Cost, Direction, Grid, Tile},
@@ -20,7 +20,7 @@ const DEEPEST_SADDLE: u8 = STEP * (Passage::MAX_WIDTH as u8 / 2);
 /// A tile where two open spaces meet.
 pub(super) struct Saddle {
     pub at: Tile,
-    /// The number of tiles in the smaller of them.
+    /// About how many tiles the smaller of them has.
     pub smaller_side: usize,
 }
 
@@ -50,9 +50,19 @@ pub(super) fn saddles(survey: &Survey) -> Vec<Saddle> {
             }
             pair.sort_by_key(|&pool| pools[pool].depth);
             let [shallow, deep] = pair;
-            if depth <= DEEPEST_SADDLE && pools[shallow].depth >= depth + STEP.max(depth / 2) {
-                meetings.push((tile, pair));
-            } else {
+            let is_room =
+                |other: u8| depth <= DEEPEST_SADDLE && other >= depth + STEP.max(depth / 2);
+            let stay_apart = is_room(pools[shallow].depth);
+            let has_room_near = || {
+                let near = around(tile, i32::from(depth / STEP) + 1);
+                near.filter(|&it| survey.grid.contains(it)).any(|it| is_room(depths[it]))
+            };
+            if stay_apart
+                || pools[shallow].depth > depth && depth <= DEEPEST_SADDLE && has_room_near()
+            {
+                meetings.push((tile, pair, pools[shallow].tiles));
+            }
+            if !stay_apart {
                 pools[shallow].parent = deep;
                 pools[deep].tiles += pools[shallow].tiles;
                 own = Some(deep);
@@ -65,9 +75,10 @@ pub(super) fn saddles(survey: &Survey) -> Vec<Saddle> {
         pools[own].tiles += 1;
         pool_of[tile] = Some(own as u32);
     }
-    let saddle = |(at, pair): (Tile, [usize; 2])| {
+    let saddle = |(at, pair, shallow_tiles): (Tile, [usize; 2], usize)| {
         let [one, other] = pair.map(|pool| root(&mut pools, pool));
-        Saddle { at, smaller_side: pools[one].tiles.min(pools[other].tiles) }
+        let apart = (one != other).then(|| pools[one].tiles.min(pools[other].tiles));
+        Saddle { at, smaller_side: apart.unwrap_or(shallow_tiles) }
     };
     meetings.into_iter().map(saddle).collect()
 }

@@ -36,19 +36,17 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
 
 /// Those that serve the most ground for their width come first.
 fn find(survey: &Survey) -> Vec<Passage> {
-    let (mut found, mut seen) = (Vec::new(), HashSet::<Tile>::new());
+    let (grid, mut found) = (survey.grid, Vec::new());
+    let (mut tried, mut taken) = (HashSet::new(), HashSet::<Tile>::new());
     for saddle in basins::saddles(survey) {
-        if seen.contains(&saddle.at) {
-            continue;
-        }
-        let passage = Passage::at(survey.grid, saddle.at);
-        let Some(passage) = passage.filter(|it| !it.shuts_off_a_nook(survey.grid)) else {
-            continue;
-        };
-        let is_new = !passage.span.iter().any(|part| seen.contains(part));
-        seen.extend(passage.span.iter().flat_map(|&part| around(part, 1)));
+        let Some(passage) = Passage::at(grid, saddle.at) else { continue };
         let steps = SHORT_WAY_ROUND + 2 * passage.span.len() as i32;
-        if is_new && !is_near(survey.grid, passage.sides, &passage.span, steps) {
+        if tried.insert(passage.posts)
+            && !passage.span.iter().any(|part| taken.contains(part))
+            && !is_near(grid, passage.sides, &passage.span, steps)
+            && !passage.shuts_off_a_nook(grid)
+        {
+            taken.extend(passage.span.iter().flat_map(|&part| around(part, 1)));
             found.push((saddle.smaller_side / passage.span.len(), passage));
         }
     }
@@ -63,6 +61,6 @@ pub(super) fn widening(grid: &Grid, passage: &Passage) -> Fix {
     };
     let post = passage.posts.into_iter().max_by_key(margin).filter(|&post| grid.contains(post));
     let place = post.map_or(String::new(), |post| format!(" at {post}"));
-    let advice = format!("if crowds must pass, widen it{place} or add another way");
+    let advice = format!("widen it{place}, or give crowds another way");
     Fix { advice, tiles: post.into_iter().collect() }
 }

@@ -57,6 +57,7 @@ impl Congestion {
         }
         let grid = self.crowd.grid();
         let passages = jam.iter().filter_map(|&tile| Passage::at(grid, tile));
+        let passages = passages.filter(|passage| !passage.shuts_off_a_nook(grid));
         match passages.min_by_key(|it| (it.span.len(), squared_gap(it.middle(), at))) {
             Some(passage) => chokepoints::widening(grid, &passage),
             None => "give the crowd a second way".into(),

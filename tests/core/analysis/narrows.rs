@@ -77,6 +77,19 @@ fn each_of_two_doors_knows_the_way_round() {
 }
 
 #[test]
+fn a_door_behind_pillars_is_still_a_chokepoint() {
+    let map = "..........#.......
+               .....##.#.#.......
+               .....##...#.......
+               S.................
+               .....##...#.......
+               .....##.#.#.......
+               ..........#.......";
+    let said = check(map, "").said("chokepoint");
+    assert!(said.iter().any(|it| it.contains("at 10,3: a passage 1 tile wide")), "{said:#?}");
+}
+
+#[test]
 fn a_pillar_is_no_chokepoint() {
     let hall = two_rooms(0).replacen('#', ".", 6).replacen('#', "P", 1).replace('#', ".");
     check(&hall.replace('P', "#"), "").assert_none("chokepoint");
