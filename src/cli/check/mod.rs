@@ -1,16 +1,21 @@
 //! `footwork check`.
 
+mod checked;
 mod overlay;
 mod page;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
+};
 
-use serde::Serialize;
+use checked::Checked;
 
 use super::{Outcome, Verdict, output};
 use crate::{
-    analysis::{self, Changes, Congestion, Report, Severity, words},
+    analysis::{self, Changes, Congestion, Severity},
     crowd::Crowd,
     files,
     grid::{Corners, Size},
@@ -63,26 +68,6 @@ pub(super) struct Args {
     html: Option<PathBuf>,
 }
 
-/// One level, with all that was found.
-#[derive(Serialize)]
-struct Checked {
-    file: String,
-    name: String,
-    width: i32,
-    height: i32,
-    blocked: usize,
-    /// How the file was read.
-    notes: Vec<String>,
-    #[serde(flatten)]
-    report: Report,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    crowd: Option<analysis::CrowdRun>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    changes: Option<Changes>,
-    #[serde(skip)]
-    level: Level,
-}
-
 pub(super) fn run(args: Args) -> Outcome {
     if args.against.is_some() && args.levels.len() > 1 {
         return Err("--against compares one level file with its older version".into());
@@ -113,21 +98,28 @@ pub(super) fn run(args: Args) -> Outcome {
     if let Some(file) = &args.html {
         files::write(file, page::of(&all))?;
     }
-    if args.json {
-        for Checked { file, notes, .. } in &all {
-            notes.iter().for_each(|note| eprintln!("{file}: {note}"));
-        }
-        output::print_json(&serde_json::json!({ "levels": all }))?;
-    } else {
-        let texts: Vec<_> = all.iter().map(|checked| text::of(checked, args.all)).collect();
-        output::print(texts.join("\n\n"))?;
-    }
+    let printed = args.print(&all);
     let failing = if args.strict { Severity::Warning } else { Severity::Error };
     let mut findings = all.iter().flat_map(|checked| &checked.report.findings);
-    Ok(Verdict::done_if(findings.all(|finding| finding.severity > failing)))
+    // A reader that leaves early, as `head` does, must not turn a failure into a pass.
+    if findings.any(|finding| finding.severity <= failing) {
+        return Ok(Verdict::Failed);
+    }
+    Ok(printed.map(|()| Verdict::Done)?)
 }
 
 impl Args {
+    fn print(&self, levels: &[Checked]) -> io::Result<()> {
+        if !self.json {
+            let texts: Vec<_> = levels.iter().map(|checked| text::of(checked, self.all)).collect();
+            return output::print(texts.join("\n\n"));
+        }
+        for Checked { file, notes, .. } in levels {
+            notes.iter().for_each(|note| eprintln!("{file}: {note}"));
+        }
+        output::print_json(&BTreeMap::from([("levels", levels)]))
+    }
+
     fn open(&self, file: &Path) -> Result<Vec<Level>, LevelError> {
         let mut levels = Level::open_all(file, &self.import)?;
         for level in &mut levels {
@@ -163,24 +155,5 @@ impl Args {
             changes,
             level,
         }
-    }
-}
-
-/// The sentences that the text and the page share.
-impl Checked {
-    fn facts(&self) -> String {
-        let Self { width, height, blocked, level, .. } = self;
-        format!("{width} × {height} tiles, {blocked} blocked, corners {}", level.corners)
-    }
-
-    fn tally(&self, severity: Severity) -> String {
-        words::count(self.report.count(severity), &severity.to_string())
-    }
-
-    fn fairness(&self) -> Option<String> {
-        let all = &self.report.fairness;
-        let alike = all.iter().filter(|comparison| comparison.is_fair).count();
-        let (verdict, total) = (if alike == all.len() { "Fair" } else { "Not fair" }, all.len());
-        (total > 0).then(|| format!("{verdict}: {alike} of {total} measures agree between teams"))
     }
 }
