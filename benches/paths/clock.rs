@@ -10,9 +10,15 @@ pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
     (after.time - before.time).as_secs_f64() - (after.waited - before.waited)
 }
 
-/// The least of `rounds` measurements.
-pub fn quickest(rounds: usize, mut measure: impl FnMut() -> f64) -> f64 {
-    (0..rounds).map(|_| measure()).fold(f64::INFINITY, f64::min)
+/// The median seconds of doing `work` so many times.
+pub fn typical<T>(rounds: usize, mut work: impl FnMut() -> T) -> f64 {
+    median((0..rounds).map(|_| seconds(&mut work)).collect())
+}
+
+/// The middle value, or NaN if there is none.
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }
 
 struct Reading {

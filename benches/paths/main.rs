@@ -28,8 +28,8 @@ struct Args {
     /// Only every Nth query
     #[arg(long, value_name = "N", default_value = "1")]
     every: std::num::NonZeroUsize,
-    /// How often each search runs through its queries. The quickest round counts
-    #[arg(long, value_name = "N", default_value = "3")]
+    /// How often each search runs through its queries. The median round counts
+    #[arg(long, value_name = "N", default_value = "5")]
     rounds: std::num::NonZeroUsize,
     /// Also draw the speeds as an SVG picture
     #[arg(long, value_name = "FILE")]

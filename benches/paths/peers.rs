@@ -1,6 +1,9 @@
 //! The two other crates, each set up as a careful user would.
 
-use footwork::grid::{Cost, Grid, Tile};
+use footwork::{
+    grid::{Cost, Grid, Tile},
+    search::Path,
+};
 use grid_pathfinding::PathingGrid;
 use grid_util::{grid::ValueGrid, point::Point};
 
@@ -23,10 +26,11 @@ impl PathfindingCrate {
         Self { costs, stride: grid.width() + 2 }
     }
 
-    pub fn find(&self, Query { start, goal, .. }: Query) -> Option<(Vec<Tile>, u64)> {
+    pub fn find(&self, Query { start, goal, .. }: Query) -> Option<Path> {
         let (steps, h) =
             (|&tile: &Tile| self.steps(tile), |&tile: &Tile| Cost::octile(tile, goal).0);
-        pathfinding::prelude::astar(&start, steps, h, |&tile| tile == goal)
+        let (tiles, cost) = pathfinding::prelude::astar(&start, steps, h, |&tile| tile == goal)?;
+        Some(Path { tiles, cost: Cost(cost) })
     }
 
     fn steps(&self, from: Tile) -> impl Iterator<Item = (Tile, u64)> {

@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use footwork::{
-    grid::{Corners, Cost, Mover, WalkMap},
-    search::{AStar, Pathfinder, Settings},
+    grid::{Corners, Mover, WalkMap},
+    search::{AStar, Path, Pathfinder, Settings},
 };
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     peers::{GridPathfindingCrate, PathfindingCrate},
 };
 
-/// A round is repeated until it lasts this long, so that reading the clock does not count.
-const SHORTEST_ROUND: f64 = 0.02;
+/// In a round, a search passes through the queries until it has taken this many seconds.
+const SHORTEST_ROUND: f64 = 0.1;
 
 /// The mean seconds for a query, by search.
 pub struct Race {
@@ -39,31 +39,38 @@ pub struct Cutting {
 impl Race {
     /// Panics if a search gives a wrong cost.
     pub fn run(map: &Map, rounds: usize) -> Self {
-        let time = |search: &mut dyn FnMut(Query) -> bool| time(map, rounds, search);
-        let exact = |query: Query, cost: Option<Cost>| cost == Some(query.cost);
-        let peer = PathfindingCrate::new(&map.grid);
+        let pathfinding = PathfindingCrate::new(&map.grid);
         let (walk_map, mut astar) = (WalkMap::new(&map.grid, Mover::default()), AStar::default());
         let mut fast = prepare(map, Corners::Never);
+        let mut cutting = map
+            .is_uniform()
+            .then(|| (GridPathfindingCrate::new(&map.grid), prepare(map, Corners::Always)));
+        let exact = |it: Query, path: Option<Path>| {
+            black_box(path).is_some_and(|path| path.cost == it.cost)
+        };
+
+        // The searches take turns, so that a slow spell of the machine falls on them all.
+        let mut times: [Vec<f64>; 5] = Default::default();
+        for _ in 0..rounds {
+            times[0].push(time(map, |it| exact(it, pathfinding.find(it))));
+            times[1].push(time(map, |it| {
+                exact(it, astar.find(&walk_map, it.start, &[it.goal], Settings::default()))
+            }));
+            times[2].push(time(map, |it| exact(it, fast.find(it.start, &[it.goal]))));
+            if let Some((peer, fast)) = &mut cutting {
+                times[3].push(time(map, |it| black_box(peer.find(it)).is_some()));
+                times[4].push(time(map, |it| black_box(fast.find(it.start, &[it.goal])).is_some()));
+            }
+        }
+        let [pathfinding, astar, fast, grid_pathfinding, fast_cutting] = times.map(clock::median);
         Self {
             map: map.name.clone(),
             queries: map.queries.len(),
-            pathfinding: time(&mut |it| exact(it, black_box(peer.find(it)).map(|it| Cost(it.1)))),
-            astar: time(&mut |it| {
-                let path = astar.find(&walk_map, it.start, &[it.goal], Settings::default());
-                exact(it, black_box(path).map(|path| path.cost))
-            }),
-            fast: time(&mut |it| {
-                exact(it, black_box(fast.find(it.start, &[it.goal])).map(|path| path.cost))
-            }),
-            cutting: map.is_uniform().then(|| {
-                let peer = GridPathfindingCrate::new(&map.grid);
-                let mut fast = prepare(map, Corners::Always);
-                Cutting {
-                    grid_pathfinding: time(&mut |it| black_box(peer.find(it)).is_some()),
-                    fast: time(&mut |it| black_box(fast.find(it.start, &[it.goal])).is_some()),
-                }
-            }),
-            preparing: clock::quickest(rounds, || clock::seconds(|| prepare(map, Corners::Never))),
+            pathfinding,
+            astar,
+            fast,
+            cutting: cutting.map(|_| Cutting { grid_pathfinding, fast: fast_cutting }),
+            preparing: clock::typical(rounds, || prepare(map, Corners::Never)),
         }
     }
 }
@@ -75,20 +82,18 @@ pub fn prepare(map: &Map, corners: Corners) -> Pathfinder {
     pathfinder
 }
 
-/// The mean seconds for a query in the quickest round. `search` tells whether it was right.
-fn time(map: &Map, rounds: usize, search: &mut dyn FnMut(Query) -> bool) -> f64 {
-    clock::quickest(rounds, || {
-        let (mut seconds, mut queries) = (0.0, 0);
-        while seconds < SHORTEST_ROUND {
-            let repeats = (queries / map.queries.len()).max(1);
-            seconds += clock::seconds(|| {
-                for &query in (0..repeats).flat_map(|_| &map.queries) {
-                    let Query { start, goal, .. } = query;
-                    assert!(search(query), "{}: wrong answer from {start} to {goal}", map.name);
-                }
-            });
-            queries += repeats * map.queries.len();
-        }
-        seconds / queries as f64
-    })
+/// The mean seconds for a query in one round. `search` tells whether it was right.
+fn time(map: &Map, mut search: impl FnMut(Query) -> bool) -> f64 {
+    let (mut seconds, mut passes) = (0.0, 0);
+    while seconds < SHORTEST_ROUND {
+        let more = (passes / 2).max(1);
+        seconds += clock::seconds(|| {
+            for &query in (0..more).flat_map(|_| &map.queries) {
+                let Query { start, goal, .. } = query;
+                assert!(search(query), "{}: wrong answer from {start} to {goal}", map.name);
+            }
+        });
+        passes += more;
+    }
+    seconds / (passes * map.queries.len()) as f64
 }

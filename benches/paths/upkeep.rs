@@ -41,8 +41,8 @@ impl Upkeep {
         let longest = *map.queries.iter().max_by_key(|it| it.cost).expect("a map has queries");
         Self {
             map: map.name.clone(),
-            preparing: clock::quickest(rounds, || clock::seconds(|| prepare(map, Corners::Never))),
-            long_query: clock::quickest(rounds, || clock::seconds(|| peer.find(longest))),
+            preparing: clock::typical(rounds, || prepare(map, Corners::Never)),
+            long_query: clock::typical(rounds, || peer.find(longest)),
             mean_edit: mean_edit(map.grid.clone(), pathfinder.clone()),
             bytes_per_tile: bytes as f64 / map.area() as f64,
             allocations_per_query: allocations as f64 / map.queries.len() as f64,
