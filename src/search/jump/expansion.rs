@@ -1,6 +1,6 @@
 //! Finds and opens the jump points that follow one.
 
-use super::{Estimate, Jump, Nodes, OpenList, Parent, stops::Stops};
+use super::{Jump, Nodes, OpenList, Parent, stops::Stops};
 use crate::grid::{Cost, Direction, Directions, Place, WalkMap};
 
 /// A sweep is listed as open after this many steps, so that one that leads away from the goal
@@ -13,10 +13,10 @@ const TILES_PER_RUN: usize = 128;
 const TILES_PER_STEP: usize = 48;
 
 /// The work on one closed jump point.
-pub(super) struct Expansion<'search> {
+pub(super) struct Expansion<'search, H> {
     pub(super) map: &'search WalkMap,
     pub(super) stops: &'search Stops,
-    pub(super) estimate: &'search Estimate,
+    pub(super) h: &'search H,
     pub(super) nodes: &'search mut Nodes,
     pub(super) open: &'search mut OpenList<Jump>,
     /// Where the jump point is in the closed list.
@@ -24,7 +24,7 @@ pub(super) struct Expansion<'search> {
     pub(super) passed: usize,
 }
 
-impl Expansion<'_> {
+impl<H: Fn(Place) -> Cost> Expansion<'_, H> {
     /// Jumps every way that is worth it, and tells how many nodes of a budget that took.
     #[inline(always)]
     pub(super) fn jump_from(mut self, from: Place, g: Cost) -> usize {
@@ -103,7 +103,7 @@ impl Expansion<'_> {
     fn open_if_cheaper(&mut self, place: Place, g: Cost, arrival: Parent) {
         if self.nodes.would_improve(place, g) {
             self.nodes.set(place, g, arrival);
-            self.open.push(g + self.estimate.h(place.tile()), Jump { place, parent: self.parent });
+            self.open.push(g + (self.h)(place), Jump { place, parent: self.parent });
         }
     }
 }

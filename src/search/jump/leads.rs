@@ -18,26 +18,16 @@ impl Leads {
     pub(super) fn new(map: &WalkMap, stops: &[Directions], sweeps: Directions) -> Self {
         let layout = map.layout();
         let runs = Directions::STRAIGHT.without(sweeps);
-        let mut leads = Self {
-            sweeps,
-            runs,
-            of_tile: (0..layout.len()).map(|index| map.steps_at(index).and(sweeps)).collect(),
-            of_row: vec![Directions::NONE; layout.height as usize],
-            of_column: vec![Directions::NONE; layout.width as usize],
-        };
-        let last = Tile::new(layout.width - 1, layout.height - 1);
-        let inside = layout.index(Tile::new(0, 0))..layout.index(last) + 1;
+        let mut of_tile: Vec<_> =
+            (0..layout.len()).map(|it| map.steps_at(it).and(sweeps)).collect();
         for way in runs {
-            let pass_back = |index| {
-                let behind = layout.step(index, way.turned(4));
-                leads.of_tile[behind].0 |= leads.run_into(map, stops, index, way).0;
-            };
-            match way {
-                Direction::East | Direction::South => inside.clone().rev().for_each(pass_back),
-                _ => inside.clone().for_each(pass_back),
-            }
+            let pass_back =
+                if Directions::ACROSS.contains(way) { along_rows } else { along_columns };
+            pass_back(map, stops, &mut of_tile, way);
         }
-        leads
+        let of_row = vec![Directions::NONE; layout.height as usize];
+        let of_column = vec![Directions::NONE; layout.width as usize];
+        Self { sweeps, runs, of_tile, of_row, of_column }
     }
 
     /// Catches up with a change to `tile`, to its steps or to its stops.
@@ -49,7 +39,7 @@ impl Leads {
             let mut index = layout.index(tile);
             // The border is blocked, so this ends there at the latest.
             loop {
-                let lead = self.run_into(map, stops, index, way);
+                let lead = entering(way, map.costs()[index], stops[index], self.of_tile[index]);
                 index = layout.step(index, way.turned(4));
                 let old = self.of_tile[index];
                 self.of_tile[index] = old.without(Directions::only(way)).or(lead);
@@ -80,17 +70,42 @@ impl Leads {
     pub(super) fn is_sure(&self, from: Place, way: Direction) -> bool {
         self.of_tile[from.index()].contains(way)
     }
+}
 
-    /// `way`, if a run that enters the tile at `index` that way ends at a jump point.
-    #[inline(always)]
-    fn run_into(
-        &self,
-        map: &WalkMap,
-        stops: &[Directions],
-        index: usize,
-        way: Direction,
-    ) -> Directions {
-        let onward = stops[index].or(self.of_tile[index]).and(Directions::only(way));
-        if map.costs()[index] > 0 { onward } else { Directions::NONE }
+/// `way`, if a run that enters a tile of this cost, stops and leads ends at a jump point.
+#[inline(always)]
+fn entering(way: Direction, cost: u8, stops: Directions, leads: Directions) -> Directions {
+    if cost > 0 { stops.or(leads).and(Directions::only(way)) } else { Directions::NONE }
+}
+
+/// Adds the leads east or west. Each tile hands its own on to the one before it.
+fn along_rows(map: &WalkMap, stops: &[Directions], leads: &mut [Directions], way: Direction) {
+    let tiles = leads.iter_mut().zip(map.costs()).zip(stops);
+    let hand_on = |lead, ((leads, &cost), &stops): ((&mut Directions, _), _)| {
+        *leads = leads.or(lead);
+        entering(way, cost, stops, lead)
+    };
+    match way {
+        Direction::East => tiles.rfold(Directions::NONE, hand_on),
+        _ => tiles.fold(Directions::NONE, hand_on),
+    };
+}
+
+/// Adds the leads north or south, a whole row at a time.
+fn along_columns(map: &WalkMap, stops: &[Directions], leads: &mut [Directions], way: Direction) {
+    let stride = map.layout().stride();
+    let mut handed = vec![Directions::NONE; stride];
+    let rows = leads.chunks_mut(stride).zip(map.costs().chunks(stride)).zip(stops.chunks(stride));
+    let hand_on = |((leads, costs), stops): ((&mut [Directions], &[u8]), &[Directions])| {
+        for (((leads, &cost), &stops), lead) in
+            leads.iter_mut().zip(costs).zip(stops).zip(&mut handed)
+        {
+            *leads = leads.or(*lead);
+            *lead = entering(way, cost, stops, *lead);
+        }
+    };
+    match way {
+        Direction::South => rows.rev().for_each(hand_on),
+        _ => rows.for_each(hand_on),
     }
 }

@@ -12,7 +12,6 @@ mod turns;
 use self::{expansion::Expansion, stops::Stops};
 use super::{
     Path, Progress,
-    estimate::Estimate,
     nodes::{Nodes, Parent},
     open_list::OpenList,
     query::Query,
@@ -49,9 +48,8 @@ impl JumpSearch {
         }
     }
 
-    /// Whether this is the quicker search on `map`. It is exact on any.
-    pub(super) fn suits(&self, map: &WalkMap) -> bool {
-        self.stops.are_sparse(map)
+    pub(super) fn stops(&self) -> &Stops {
+        &self.stops
     }
 
     /// Catches up with a change to the cost of `tile`. A search must then begin again.
@@ -59,7 +57,7 @@ impl JumpSearch {
         self.stops.refresh(map, tile);
     }
 
-    pub(super) fn begin(&mut self, map: &WalkMap, query: &Query, estimate: &Estimate) {
+    pub(super) fn begin(&mut self, map: &WalkMap, query: &Query, h_of_start: Cost) {
         self.stops.set_goals(map, query.goals());
         self.nodes.clear(map.layout());
         self.open.clear();
@@ -67,15 +65,16 @@ impl JumpSearch {
         for &tile in query.starts() {
             let place = map.place(tile);
             self.nodes.set(place, Cost::ZERO, Parent::None);
-            self.open.push(estimate.h(tile), Jump { place, parent: NO_PARENT });
+            self.open.push(h_of_start, Jump { place, parent: NO_PARENT });
         }
     }
 
+    #[inline(never)]
     pub(super) fn resume(
         &mut self,
         map: &WalkMap,
         query: &Query,
-        estimate: &Estimate,
+        h: impl Fn(Place) -> Cost,
         budget: &mut usize,
     ) -> Progress {
         while *budget > 0 {
@@ -91,7 +90,7 @@ impl JumpSearch {
                 return Progress::Found(self.path(map));
             }
             let Self { stops, nodes, open, .. } = self;
-            let expansion = Expansion { map, stops, estimate, nodes, open, parent, passed: 0 };
+            let expansion = Expansion { map, stops, h: &h, nodes, open, parent, passed: 0 };
             *budget = budget.saturating_sub(expansion.jump_from(jump.place, g));
         }
         Progress::Searching

@@ -5,24 +5,25 @@ use std::iter;
 use super::{lane::Lane, leads::Leads, turns::Turns};
 use crate::grid::{Direction, Directions, Tile, WalkMap};
 
-/// Jumping pays while no more than one open tile in this many is of uneven cost.
-const MAX_UNEVEN_SHARE: usize = 32;
+const LANES: [Direction; 4] =
+    [Direction::East, Direction::South, Direction::West, Direction::North];
 
 /// Where jumps stop. That depends only on a tile's neighbours, so an edit changes nine tiles.
 ///
 /// Jumps stop from every side at goals, at the entrances of links, and on or beside terrain of
 /// another cost. From such a tile the search goes every way, as A* would.
 #[derive(Clone, Debug)]
-pub(super) struct Stops {
+pub(crate) struct Stops {
     pub(super) turns: Turns,
     /// The terrain cost that jumps pass over.
     pub(super) even_cost: u8,
     /// The directions of arrival that stop at each tile.
     arrivals: Vec<Directions>,
-    /// The same for straight runs, with walls: east, south, west and north.
+    /// The same for straight runs, with walls.
     lanes: [Lane; 4],
     pub(super) leads: Leads,
     goals: Vec<Tile>,
+    corners: usize,
 }
 
 impl Stops {
@@ -32,9 +33,10 @@ impl Stops {
             turns: Turns::new(map.mover().corners),
             even_cost: map.census().commonest(),
             arrivals: vec![Directions::NONE; layout.len()],
-            lanes: std::array::from_fn(|lane| Lane::new(layout, Direction::ALL[lane * 2])),
+            lanes: LANES.map(|way| Lane::new(layout, way)),
             leads: Leads::default(),
             goals: Vec::new(),
+            corners: 0,
         };
         let is_even = stops.uneven_tiles(map) == 0;
         for tile in (0..layout.height).flat_map(|y| (0..layout.width).map(move |x| Tile::new(x, y)))
@@ -55,9 +57,14 @@ impl Stops {
         stops
     }
 
-    /// Whether the ground is even enough for jumps to be long.
-    pub(super) fn are_sparse(&self, map: &WalkMap) -> bool {
-        self.uneven_tiles(map) * MAX_UNEVEN_SHARE <= map.census().open()
+    /// The number of tiles at which a wall forces a turn.
+    pub(crate) fn corners(&self) -> usize {
+        self.corners
+    }
+
+    /// The number of open tiles that jumps cannot pass over.
+    pub(crate) fn uneven_tiles(&self, map: &WalkMap) -> usize {
+        map.census().open() - map.census().count(self.even_cost)
     }
 
     /// Catches up with a change to the cost of `tile`.
@@ -107,13 +114,14 @@ impl Stops {
     }
 
     fn set(&mut self, map: &WalkMap, tile: Tile, arrivals: Directions) {
-        self.arrivals[map.layout().index(tile)] = arrivals;
-        for (lane, way) in self.lanes.iter_mut().zip(Directions::STRAIGHT) {
+        let old = std::mem::replace(&mut self.arrivals[map.layout().index(tile)], arrivals);
+        if old == arrivals {
+            return;
+        }
+        let is_corner = |ways| usize::from(ways != Directions::NONE && ways != Directions::ALL);
+        self.corners = self.corners + is_corner(arrivals) - is_corner(old);
+        for (lane, way) in self.lanes.iter_mut().zip(LANES) {
             lane.set(tile, arrivals.contains(way));
         }
-    }
-
-    fn uneven_tiles(&self, map: &WalkMap) -> usize {
-        map.census().open() - map.census().count(self.even_cost)
     }
 }

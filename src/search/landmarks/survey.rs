@@ -4,7 +4,6 @@
 //! them costs. A new wall or dearer terrain leaves that true. Only when a tile gets cheaper must
 //! the values around it be spread again, and a wall that comes and goes changes none of them.
 
-use super::{LANDMARKS, PerLandmark};
 use crate::{
     grid::{Cost, Direction, Place, Tile, WalkMap},
     search::open_list::OpenList,
@@ -19,9 +18,9 @@ const TILES_PER_NODE: usize = 16;
 const MAX_EDITED_SHARE: usize = 4;
 
 /// The table of nearness, and the work still to do on it.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Survey {
-    table: Vec<PerLandmark>,
+#[derive(Clone, Debug)]
+pub(super) struct Survey<const COUNT: usize> {
+    table: Vec<[u16; COUNT]>,
     /// Moves count for their cost shifted right by this, so that the map fits in 16 bits.
     coarseness: u32,
     /// How many landmarks have been measured.
@@ -36,12 +35,27 @@ pub(super) struct Survey {
     edits: usize,
     cheapened: Vec<Tile>,
     /// How many of the cheapened tiles each landmark has taken in.
-    mended: [usize; LANDMARKS],
+    mended: [usize; COUNT],
 }
 
-impl Survey {
+impl<const COUNT: usize> Survey<COUNT> {
+    pub(super) fn new() -> Self {
+        Self {
+            table: Vec::new(),
+            coarseness: 0,
+            measured: 0,
+            current: None,
+            open: OpenList::default(),
+            swept: 0,
+            remotest: None,
+            edits: 0,
+            cheapened: Vec::new(),
+            mended: [0; COUNT],
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn nearness(&self, place: Place) -> Option<&PerLandmark> {
+    pub(super) fn nearness(&self, place: Place) -> Option<&[u16; COUNT]> {
         self.table.get(place.index())
     }
 
@@ -66,7 +80,7 @@ impl Survey {
         }
         self.edits += 1;
         if self.edits * MAX_EDITED_SHARE > self.table.len() {
-            *self = Self::default();
+            *self = Self::new();
         }
     }
 
@@ -86,15 +100,15 @@ impl Survey {
                 self.current = None;
             }
         }
-        (0..LANDMARKS).all(|landmark| self.is_ready(landmark))
+        (0..COUNT).all(|landmark| self.is_ready(landmark))
     }
 
     fn take_up_next(&mut self, map: &WalkMap) -> Option<usize> {
-        let landmark = (0..LANDMARKS).find(|&landmark| !self.is_ready(landmark))?;
+        let landmark = (0..COUNT).find(|&landmark| !self.is_ready(landmark))?;
         self.current = Some(landmark);
         self.open.clear();
         if self.table.is_empty() {
-            self.table = vec![PerLandmark::default(); map.layout().len()];
+            self.table = vec![[0; COUNT]; map.layout().len()];
             self.coarseness = coarseness(map);
         }
         if landmark == self.measured {
@@ -110,7 +124,7 @@ impl Survey {
     fn sweep(&mut self, map: &WalkMap, landmark: usize) {
         let next = self.swept..self.table.len().min(self.swept + TILES_PER_NODE);
         let is_unreached =
-            |&index: &usize| map.costs()[index] > 0 && self.table[index].0[landmark] == 0;
+            |&index: &usize| map.costs()[index] > 0 && self.table[index][landmark] == 0;
         if let Some(index) = next.clone().find(is_unreached) {
             self.open.clear();
             self.offer(landmark, map.place(map.layout().tile(index)), Cost::ZERO);
@@ -137,7 +151,7 @@ impl Survey {
         if terrain == 0 || distance != self.distance(landmark, from) {
             return;
         }
-        let nearness = self.table[from.index()].0.into_iter().fold(0, u16::max);
+        let nearness = self.table[from.index()].into_iter().fold(0, u16::max);
         if self.remotest.is_none_or(|(remotest, _)| nearness < remotest)
             && landmark == self.measured
         {
@@ -160,7 +174,7 @@ impl Survey {
 
     #[inline(always)]
     fn offer(&mut self, landmark: usize, place: Place, distance: Cost) {
-        let known = &mut self.table[place.index()].0[landmark];
+        let known = &mut self.table[place.index()][landmark];
         let nearness = NEAREST.saturating_sub(distance.0) as u16;
         if nearness > *known {
             *known = nearness;
@@ -170,7 +184,7 @@ impl Survey {
 
     #[inline]
     fn distance(&self, landmark: usize, place: Place) -> Cost {
-        Cost(NEAREST - u64::from(self.table[place.index()].0[landmark]))
+        Cost(NEAREST - u64::from(self.table[place.index()][landmark]))
     }
 }
 

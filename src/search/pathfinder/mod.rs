@@ -1,16 +1,14 @@
 //! The fast search: picks its method by what the map holds, and follows edits.
 
+mod inspect;
+mod method;
+
+use self::method::Method;
 use super::{
-    Heuristic, Path, Progress, estimate::Estimate, jump::JumpSearch, landmarks::LandmarkSearch,
+    Path, Progress, astar::Lists, estimate::Estimate, jump::JumpSearch, landmarks::Landmarks,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Corners, Cost, Grid, Mover, Place, Tile, WalkMap};
-
-#[derive(Clone, Copy, Debug)]
-enum Method {
-    Jumps,
-    Landmarks,
-}
+use crate::grid::{Grid, Mover, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
@@ -23,8 +21,8 @@ enum Stage {
 /// The cheapest paths for one kind of [`Mover`], by the quickest means.
 ///
 /// Costs are those of [`AStar`](super::AStar) under every corner rule, terrain, link and size.
-/// On ground of mostly one cost it uses jump point search, and on mixed terrain A* with
-/// landmarks. Once its lists have grown, a search allocates nothing but its path.
+/// On ground of mostly one cost it uses jump point search; on mixed terrain or among thick clutter,
+/// landmarks guide it. Once its lists have grown, a search allocates nothing but its path.
 ///
 /// To keep frames even, give it a budget on each:
 ///
@@ -48,7 +46,9 @@ enum Stage {
 pub struct Pathfinder {
     map: WalkMap,
     jumps: JumpSearch,
-    landmarks: LandmarkSearch,
+    lists: Lists,
+    few_landmarks: Landmarks<4>,
+    many_landmarks: Landmarks<16>,
     query: Query,
     estimate: Estimate,
     method: Method,
@@ -61,7 +61,9 @@ impl Pathfinder {
         let map = WalkMap::new(grid, mover);
         Self {
             jumps: JumpSearch::new(&map),
-            landmarks: LandmarkSearch::default(),
+            lists: Lists::default(),
+            few_landmarks: Landmarks::new(),
+            many_landmarks: Landmarks::new(),
             query: Query::default(),
             estimate: Estimate::default(),
             method: Method::Jumps,
@@ -70,12 +72,16 @@ impl Pathfinder {
         }
     }
 
-    /// Measures the landmarks that mixed terrain needs, and tells whether that is finished.
+    /// Measures the landmarks that a mixed or cluttered map needs, and tells if that is finished.
     ///
     /// Call it while a level loads, or never: searches then do this work as they go, each taking
     /// about as long for it as the one before took to search.
     pub fn prepare(&mut self, budget: &mut usize) -> bool {
-        self.jumps.suits(&self.map) || self.landmarks.prepare(&self.map, budget)
+        match Method::quickest_on(&self.map, &self.jumps) {
+            Method::Jumps => true,
+            Method::GuidedJumps => self.few_landmarks.prepare(&self.map, budget),
+            Method::GuidedSteps => self.many_landmarks.prepare(&self.map, budget),
+        }
     }
 
     /// The steps that the mover may take.
@@ -89,7 +95,8 @@ impl Pathfinder {
     pub fn refresh(&mut self, grid: &Grid, tile: Tile) {
         self.map.refresh_and(grid, tile, |map, tile, old_cost| {
             self.jumps.refresh(map, tile);
-            self.landmarks.refresh(map, tile, old_cost);
+            self.few_landmarks.refresh(map, tile, old_cost);
+            self.many_landmarks.refresh(map, tile, old_cost);
             self.stage = Stage::Asked;
         });
     }
@@ -115,14 +122,12 @@ impl Pathfinder {
         if let Stage::Asked = self.stage {
             self.set_out(budget);
         }
-        let Self { map, jumps, landmarks, query, estimate, .. } = self;
-        let progress = match (self.stage, self.method) {
-            (Stage::Reached(_), Method::Jumps) => Progress::Found(jumps.path(map)),
-            (Stage::Reached(goal), Method::Landmarks) => {
-                Progress::Found(landmarks.nodes_mut().follow_parents(map.place(goal)))
+        let progress = match self.stage {
+            Stage::Reached(_) if self.jumped() => Progress::Found(self.jumps.path(&self.map)),
+            Stage::Reached(goal) => {
+                Progress::Found(self.lists.nodes.follow_parents(self.map.place(goal)))
             }
-            (_, Method::Jumps) => jumps.resume(map, query, estimate, budget),
-            (_, Method::Landmarks) => landmarks.resume(map, query, estimate, budget),
+            _ => self.search(budget),
         };
         if let Progress::Found(path) = &progress {
             self.stage = Stage::Reached(path.tiles[path.tiles.len() - 1]);
@@ -156,59 +161,5 @@ impl Pathfinder {
         let cheapest = self.find(start, &nearest).and_then(|mut path| path.tiles.pop());
         (self.query, self.stage) = (paused, Stage::Asked);
         cheapest.unwrap_or(start)
-    }
-
-    /// The number of nodes that the last search closed.
-    pub fn expanded(&self) -> usize {
-        match self.method {
-            Method::Jumps => self.jumps.closed().len(),
-            Method::Landmarks => self.landmarks.nodes().closed_count(),
-        }
-    }
-
-    /// The nodes that the last search closed, each with its parent.
-    ///
-    /// Jump points come in the order in which they were closed. From its parent, one is reached by
-    /// a link, or by diagonal steps and then straight ones (without diagonals: across, then up or
-    /// down). On mixed terrain the nodes are plain tiles, row by row.
-    pub fn expanded_nodes(&self) -> Vec<(Tile, Option<Tile>)> {
-        let nodes = self.landmarks.nodes();
-        match self.method {
-            Method::Jumps => self.jumps.closed().collect(),
-            Method::Landmarks => nodes
-                .closed_places()
-                .map(|it| (it.tile(), nodes.parent(it).map(Place::tile)))
-                .collect(),
-        }
-    }
-
-    /// Whether the last search went by jump points, and not by landmarks.
-    pub(crate) fn jumped(&self) -> bool {
-        matches!(self.method, Method::Jumps)
-    }
-
-    /// The G and H of a node that the last search closed.
-    pub(crate) fn g_and_h(&self, tile: Tile) -> Option<(Cost, Cost)> {
-        let Self { jumps, landmarks, estimate, .. } = self;
-        let nodes = if self.jumped() { jumps.nodes() } else { landmarks.nodes() };
-        let place = nodes.find(tile)?;
-        let h = if self.jumped() { estimate.h(tile) } else { landmarks.h_of(estimate, place) };
-        Some((nodes.g(place), h))
-    }
-
-    fn set_out(&mut self, budget: &mut usize) {
-        let Self { map, jumps, landmarks, query, estimate, .. } = self;
-        let heuristic = match map.mover().corners {
-            Corners::NoDiagonals => Heuristic::Manhattan,
-            _ => Heuristic::Octile,
-        };
-        query.keep_reachable(map);
-        estimate.aim(map, query.goals(), heuristic);
-        self.method = if jumps.suits(map) { Method::Jumps } else { Method::Landmarks };
-        match self.method {
-            Method::Jumps => jumps.begin(map, query, estimate),
-            Method::Landmarks => landmarks.begin(map, query, estimate, budget),
-        }
-        self.stage = Stage::Searching;
     }
 }
