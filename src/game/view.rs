@@ -124,3 +124,14 @@ pub(super) fn bounds(grid: &Grid) -> Rect {
 pub(super) fn tiles_between(min: Tile, max: Tile) -> impl Iterator<Item = Tile> {
     (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Tile::new(x, y)))
 }
+
+/// The tiles after `from` on the way to `to`, each sharing a side with the one before.
+pub(super) fn swept(from: Tile, to: Tile) -> Vec<Tile> {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let steps = dx.abs() + dy.abs();
+    let after = |step: i32| {
+        let across = (step * dx.abs() + steps / 2) / steps;
+        from.offset(across * dx.signum(), (step - across) * dy.signum())
+    };
+    (1..=steps).map(after).collect()
+}

@@ -19,6 +19,8 @@ pub(in crate::game) struct Overlay {
     size: IVec2,
     pixels: Vec<[u8; 4]>,
     pub layer: Layer,
+    /// The point where its top-left corner lies.
+    pub corner: Vec2,
     /// Whether colours blend from one tile into the next.
     pub smooth: bool,
 }
@@ -32,6 +34,7 @@ impl Overlay {
             size: IVec2::new(grid.width(), grid.height()),
             pixels,
             layer: Layer::Tint,
+            corner: Vec2::ZERO,
             smooth: false,
         }
     }
@@ -58,7 +61,7 @@ pub(super) fn upload(
         }
         images.insert(&sprite.image, art::texture(overlay.size.as_uvec2(), pixels, sampler))?;
         sprite.custom_size = Some(overlay.size.as_vec2());
-        transform.translation = overlay.layer.place(Vec2::ZERO);
+        transform.translation = overlay.layer.place(overlay.corner);
     }
     Ok(())
 }

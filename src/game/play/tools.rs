@@ -8,6 +8,7 @@ use crate::{
         Screen,
         gui::{GuiApp, Keys, Notices, widgets},
         input::{Action, Actions, BACK, PAUSE, Pointer, SELECT},
+        view::swept,
     },
     grid::{Corners, Terrain, Tile},
     replay::Command,
@@ -65,17 +66,6 @@ fn build_walls(
         let terrain = if removes { beneath.unwrap_or(Terrain::GROUND) } else { Terrain::Wall };
         issued.write(Issued(Command::Terrain(tile, terrain)));
     }
-}
-
-/// The tiles after `from` on the way to `to`, each sharing a side with the one before.
-fn swept(from: Tile, to: Tile) -> Vec<Tile> {
-    let (dx, dy) = (to.x - from.x, to.y - from.y);
-    let steps = dx.abs() + dy.abs();
-    let after = |step: i32| {
-        let across = (step * dx.abs() + steps / 2) / steps;
-        from.offset(across * dx.signum(), (step - across) * dy.signum())
-    };
-    (1..=steps).map(after).collect()
 }
 
 fn switch_rules(
