@@ -208,7 +208,14 @@ impl Crowd {
         }
         let answer = self.step_aside(id, push.lane, Some(push));
         if answer == Answer::Moved {
-            self.note_yield(id, push.by, self.units[id].spot().overlaps(push.wanted));
+            let unit = &self.units[id];
+            let pause = match unit.duty {
+                // It will be asked again, and must not undo this step.
+                _ if unit.spot().overlaps(push.wanted) => Some(Answer::Stuck),
+                Duty::Travel => None,
+                _ => Some(Answer::Defers),
+            };
+            self.note_yield(id, push.by, pause);
         }
         answer
     }

@@ -138,7 +138,7 @@ impl Crowd {
             if answer == Answer::Stuck { turn } else { Turn::Over(Answer::Soon) },
         );
         if answer == Answer::Moved {
-            self.note_yield(id, follower_id, false);
+            self.note_yield(id, follower_id, None);
             let follower = &self.units[follower_id];
             let gap = |tile| follower.size.centre_on(tile).distance_squared(left);
             let steps = self
@@ -151,7 +151,7 @@ impl Crowd {
             if let Some(tile) = nearer.min_by(|&one, &another| gap(one).total_cmp(&gap(another))) {
                 self.step(follower_id, tile);
             }
-            self.note_yield(follower_id, id, true);
+            self.note_yield(follower_id, id, Some(Answer::Stuck));
         }
         (answer != Answer::Stuck).then_some(answer)
     }

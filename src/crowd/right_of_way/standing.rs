@@ -104,15 +104,9 @@ impl Crowd {
         self.units[id].standing.turn = (self.rounds, turn);
     }
 
-    /// `is_unfinished` tells that the unit will be asked again, and must not undo this step.
-    pub(super) fn note_yield(&mut self, id: UnitId, to: UnitId, is_unfinished: bool) {
-        let unit = &mut self.units[id];
-        let pause = match unit.duty {
-            _ if is_unfinished => Some(Answer::Stuck),
-            Duty::Travel => None,
-            _ => Some(Answer::Defers),
-        };
-        unit.standing.yielding = Some(Yielding { to, until: self.ticks + YIELD_TICKS, pause });
+    pub(super) fn note_yield(&mut self, id: UnitId, to: UnitId, pause: Option<Answer>) {
+        self.units[id].standing.yielding =
+            Some(Yielding { to, until: self.ticks + YIELD_TICKS, pause });
     }
 
     /// Ends what has run its time, and lifts a bar whose unit has gone.

@@ -1,1 +1,5 @@
-//! Tests of crowd.
+//! Tests of the crowd.
+
+mod properties;
+mod random;
+mod referee;
