@@ -13,7 +13,7 @@ use super::{UnitId, claims::Spot};
 use crate::grid::{Grid, Size, Tile};
 
 /// The longest stride, in tiles: a diagonal step, begun a little early.
-pub(super) const LONGEST_STRIDE: f32 = 2.2;
+pub(super) const LONGEST_STRIDE: f32 = 2.45;
 /// The side of the squares in which bodies are filed, in tiles.
 const CELL: i32 = 2;
 /// How far short of touching a body stops, so that rounding cannot make it touch.
@@ -69,6 +69,12 @@ impl Bodies {
         self.largest_radius = self.largest_radius.max(body.radius);
         self.bodies.resize(self.bodies.len().max(id.index() + 1), body);
         self.file(id, body);
+    }
+
+    /// Puts the earliest bodies first, so that those behind find their room in the same round.
+    pub fn sort(&self, ids: &mut [UnitId]) {
+        let rank = |id: &UnitId| self.bodies[id.index()].rank;
+        ids.sort_by(|one, other| rank(one).total_cmp(&rank(other)));
     }
 
     pub fn remove(&mut self, id: UnitId) {

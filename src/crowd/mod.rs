@@ -132,6 +132,7 @@ impl Crowd {
         let mut walkers = self.begin_walk();
         while !walkers.is_empty() {
             self.grant_steps(&walkers);
+            self.bodies.sort(&mut walkers);
             walkers.retain(|&id| self.move_body(id));
         }
         self.end_walk();

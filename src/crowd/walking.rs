@@ -7,8 +7,10 @@ use super::{
 };
 use crate::grid::{Tile, WalkMap};
 
-/// A unit asks for its next tile this far, in tiles, before it reaches its claim.
-const LOOK_AHEAD: f32 = 0.7;
+/// A unit asks for its next tile this far, in tiles, before it reaches its claim: once under way.
+const LOOK_AHEAD: f32 = 0.99;
+/// Nearer to its claim than this, a body makes straight for it.
+const LAST_STRETCH: f32 = 0.7;
 /// The farthest that a body moves in one round, so that claims keep ahead of it.
 const LONGEST_MOVE: f32 = 0.35;
 /// A body leaves its stride for its aim only if the cosine of the angle between them is above this.
@@ -100,7 +102,7 @@ impl Crowd {
     /// Where heading for its aim takes a unit in this round and how long that takes, if the level
     /// leaves it a stride from there.
     fn glide_point(&self, unit: &Unit, stride: Vec2, left: f32) -> Option<(Vec2, f32)> {
-        if unit.aim == unit.stride_end || unit.stride_end != unit.claim || left < LOOK_AHEAD {
+        if unit.aim == unit.stride_end || unit.stride_end != unit.claim || left < LAST_STRETCH {
             return None;
         }
         let map = self.finders.map(unit.size);
@@ -153,6 +155,7 @@ impl Crowd {
             [unit.on_walk_map(unit.position), unit.stride_end.centre(), unit.claim.centre()];
         let cost = |from, to| line::cost(map, from, to);
         self.smoothing
+            && from.distance(to) <= LONGEST_STRIDE
             && line::is_clear(map, from, to)
             && cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01
     }

@@ -15,6 +15,10 @@ const LANE_LENGTH: usize = 4;
 const FOLLOWING: i64 = 1;
 /// The price of a tile whose owner has to be waited for or asked to move: above a sidestep's 8.
 const CONTESTED: i64 = 11;
+/// The price of each unit that a diagonal step squeezes past. A step aside pays it twice.
+const BRUSHING: i64 = 12;
+/// The price of stepping aside past the asker, who has to wait for that.
+const CROSSING: i64 = 15;
 /// The price of each step that it would still take to leave a lane.
 const IN_LANE: i64 = 24;
 
@@ -86,13 +90,13 @@ impl Crowd {
         let mut choices = Choices::default();
         self.price_steps(unit, |tile, price, is_nearer| {
             if unit.route.next() == Some(tile) {
-                choices.add(tile, self.price_of_owner(unit, tile));
+                choices.add(tile, self.price_of_others(unit, tile));
             } else if is_nearer {
                 // All keep right, so that oncoming units swerve apart and streams form lanes.
                 let is_left = unit.heading().perp_dot(tile.centre() - unit.claim.centre()) < 0.0;
                 choices.add(
                     tile,
-                    price.max(0) + 1 + i64::from(is_left) + self.price_of_owner(unit, tile),
+                    price.max(0) + 1 + i64::from(is_left) + self.price_of_others(unit, tile),
                 );
             }
         });
@@ -100,14 +104,26 @@ impl Crowd {
     }
 
     /// Every step, preferring those that leave `lane`.
-    pub(super) fn steps_aside(&mut self, id: UnitId, lane: &Lane) -> Choices {
+    pub(super) fn steps_aside(
+        &mut self,
+        id: UnitId,
+        lane: &Lane,
+        asker: Option<UnitId>,
+    ) -> Choices {
         let tie_breakers: [u8; 8] = self.rng.random();
         let unit = &self.units[id];
         let mut choices = Choices::default();
         self.price_steps(unit, |tile, price, _| {
             let tie_breaker = i64::from(tie_breakers[choices.count] % 4);
             let in_lane = lane.depth_of(unit.spot_on(tile)) * IN_LANE;
-            choices.add(tile, price + in_lane + self.price_of_owner(unit, tile) + tie_breaker);
+            let way = |to: Tile| to.centre() - unit.claim.centre();
+            let crosses =
+                asker.is_some_and(|asker| way(self.units[asker].claim).dot(way(tile)) > 0.0);
+            let awkward = i64::from(crosses) * CROSSING + self.brushed_by(unit, tile) * BRUSHING;
+            choices.add(
+                tile,
+                price + in_lane + awkward + self.price_of_others(unit, tile) + tie_breaker,
+            );
         });
         choices
     }
@@ -128,13 +144,21 @@ impl Crowd {
         }
     }
 
-    fn price_of_owner(&self, unit: &Unit, tile: Tile) -> i64 {
+    /// How many of the two tiles beside a diagonal step are claimed. Bodies there would slow it.
+    pub(super) fn brushed_by(&self, unit: &Unit, tile: Tile) -> i64 {
+        let (dx, dy) = (tile.x - unit.claim.x, tile.y - unit.claim.y);
+        let is_claimed = |side| !self.claims.is_free_for(unit.spot_on(side), unit.id);
+        let sides = [unit.claim.offset(dx, 0), unit.claim.offset(0, dy)];
+        sides.into_iter().filter(|&side| dx != 0 && dy != 0 && is_claimed(side)).count() as i64
+    }
+
+    fn price_of_others(&self, unit: &Unit, tile: Tile) -> i64 {
         let heading = tile.centre() - unit.claim.centre();
         let owners = self.claims.others_on(unit.spot_on(tile), unit.id).map(|id| &self.units[id]);
         let prices = owners.map(|owner| {
             let leads = owner.heading().dot(heading) > 0.0 && owner.speed >= unit.speed;
             if leads && !owner.delays.is_held_up() { FOLLOWING } else { CONTESTED }
         });
-        prices.max().unwrap_or(0)
+        prices.max().unwrap_or(0) + self.brushed_by(unit, tile) * BRUSHING
     }
 }

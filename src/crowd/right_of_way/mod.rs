@@ -52,7 +52,7 @@ impl Crowd {
         let ready = walkers.iter().map(|&id| &self.units[id]);
         let mut ready: Vec<_> = ready
             .filter(|unit| !unit.route.is_empty() && !unit.is_busy())
-            .map(|unit| (unit.duty != Duty::Travel, unit.standing.wanting_since, unit.id))
+            .map(|unit| self.precedence(unit))
             .collect();
         ready.sort_unstable();
         for (.., id) in ready {
@@ -62,6 +62,12 @@ impl Crowd {
                 self.set_turn(id, Turn::after(answer));
             }
         }
+    }
+
+    /// Lowest goes first. Those in a passage come before those who wait for them to come out.
+    fn precedence(&self, unit: &Unit) -> (bool, bool, u64, UnitId) {
+        let has_room = !self.is_narrow(unit, unit.claim);
+        (unit.duty != Duty::Travel, has_room, unit.standing.wanting_since, unit.id)
     }
 
     /// Tries to take a unit a step nearer to its home.
@@ -82,7 +88,8 @@ impl Crowd {
         if self.lets_others_out(unit) {
             return Answer::Defers;
         }
-        if self.is_free(unit, next) && push.is_none_or(|push| push.leaves(unit, next)) {
+        let is_clear = self.is_free(unit, next) && self.brushed_by(unit, next) == 0;
+        if is_clear && push.is_none_or(|push| push.leaves(unit, next)) {
             self.step(id, next);
             return Answer::Moved;
         }
@@ -190,6 +197,7 @@ impl Crowd {
             Turn::Over(answer) => return answer,
             _ if self.units[id].is_busy() => return Answer::Soon,
             Turn::Open(answer) => answer,
+            Turn::Fresh if self.is_in_a_crush(&self.units[id], push) => Answer::Stuck,
             Turn::Fresh => {
                 self.set_turn(id, Turn::Asking);
                 self.go_on(id, Some(push))
@@ -220,9 +228,16 @@ impl Crowd {
         answer
     }
 
+    /// Whether a unit faces the asker with its own way shut, so that going on is not worth a try.
+    fn is_in_a_crush(&self, unit: &Unit, push: &Push) -> bool {
+        unit.heading().dot(push.heading) < 0.0
+            && unit.route.next().is_some_and(|next| !self.is_free(unit, next))
+            && !self.is_narrow(unit, unit.claim)
+    }
+
     fn step_aside(&mut self, id: UnitId, lane: &Lane, push: Option<&Push>) -> Answer {
         self.set_turn(id, Turn::Asking);
-        let choices = self.steps_aside(id, lane);
+        let choices = self.steps_aside(id, lane, push.map(|push| push.by));
         let answer = self.try_choices(id, choices, lane, false, push);
         self.set_turn(id, Turn::Over(if answer == Answer::Moved { Answer::Soon } else { answer }));
         answer
