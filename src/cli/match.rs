@@ -91,6 +91,12 @@ pub(super) fn run(args: Args) -> Outcome {
         (Some(_), true) => output::print_json(&summary.json(&trials, picture.as_deref()))?,
         (Some(_), false) => output::print(summary.text())?,
     }
+    for (trial, run) in trials.iter().zip(0..) {
+        for stuck in &trial.stuck {
+            let (seed, time) = (args.seed.wrapping_add(run), moba::clock(stuck.second));
+            eprintln!("With seed {seed}, a unit was stuck at {} after {time}.", stuck.at);
+        }
+    }
     picture.iter().for_each(|file| eprintln!("The fights are drawn in {}.", file.display()));
     Ok(Verdict::done_if(summary.draws == 0 && summary.stuck_units == 0))
 }
@@ -141,7 +147,7 @@ fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<Trial>, Fights),
 }
 
 fn describe(trial: &Trial) -> String {
-    let Trial { winner, seconds, stuck_units, kills: [blue, red] } = trial;
+    let Trial { winner, seconds, stuck_units, kills: [blue, red], .. } = trial;
     let result = winner.map_or("a draw".into(), |side| format!("{side} wins"));
     format!(
         "After {}, {result}.\nKills: blue {blue}, red {red}.\nStuck units: {stuck_units}.",
@@ -153,7 +159,7 @@ struct Summary {
     runs: usize,
     wins: [usize; 2],
     draws: usize,
-    stuck_units: u32,
+    stuck_units: usize,
     /// The shortest match, the median and the longest.
     seconds: [f64; 3],
 }

@@ -1,7 +1,5 @@
 //! Anything with health and a weapon: heroes, minions, towers and cores.
 
-use std::ops::{Deref, DerefMut, Index, IndexMut};
-
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +75,8 @@ pub(crate) struct Fighter {
     /// Where the crowd is taking it.
     pub(super) goal: Option<Tile>,
     pub(super) reloaded_at: u64,
-    pub(super) hurt_at: u64,
+    /// The tick of the last blow that it took, or 0.
+    pub hurt_at: u64,
     pub(super) stall: Stall,
 }
 
@@ -138,96 +137,5 @@ impl Fighter {
         self.health *= factor;
         self.body.health *= factor;
         self.weapon.damage *= factor;
-    }
-}
-
-/// All fighters, in the order of their ids. Only minions are ever taken out.
-#[derive(Default)]
-pub(crate) struct Fighters {
-    all: Vec<Fighter>,
-    enlisted: u32,
-}
-
-impl Fighters {
-    pub(crate) fn get(&self, id: FighterId) -> Option<&Fighter> {
-        self.place_of(id).map(|place| &self.all[place])
-    }
-
-    pub(crate) fn living(&self) -> impl Iterator<Item = &Fighter> + Clone {
-        self.all.iter().filter(|fighter| fighter.is_alive())
-    }
-
-    pub(super) fn living_ids(&self) -> Vec<FighterId> {
-        self.living().map(|fighter| fighter.id).collect()
-    }
-
-    pub(super) fn enlist(
-        &mut self,
-        side: Side,
-        kind: Kind,
-        at: Tile,
-        body: Body,
-        weapon: Weapon,
-    ) -> &mut Fighter {
-        self.enlisted += 1;
-        self.all.push_mut(Fighter {
-            id: FighterId(self.enlisted - 1),
-            side,
-            kind,
-            body,
-            weapon,
-            health: body.health,
-            position: at.centre(),
-            velocity: Vec2::ZERO,
-            unit: None,
-            intent: Intent::Guard,
-            target: None,
-            strikes_at: None,
-            is_spotted: false,
-            is_shielded: false,
-            lane: 0,
-            progress: 0,
-            goal: None,
-            reloaded_at: 0,
-            hurt_at: 0,
-            stall: Stall::default(),
-        })
-    }
-
-    pub(super) fn bury_minions(&mut self) {
-        self.all.retain(|fighter| fighter.is_alive() || !fighter.is_minion());
-    }
-
-    fn place_of(&self, id: FighterId) -> Option<usize> {
-        self.all.binary_search_by_key(&id, |fighter| fighter.id).ok()
-    }
-}
-
-impl Deref for Fighters {
-    type Target = [Fighter];
-
-    fn deref(&self) -> &[Fighter] {
-        &self.all
-    }
-}
-
-impl DerefMut for Fighters {
-    fn deref_mut(&mut self) -> &mut [Fighter] {
-        &mut self.all
-    }
-}
-
-impl Index<FighterId> for Fighters {
-    type Output = Fighter;
-
-    fn index(&self, id: FighterId) -> &Fighter {
-        self.get(id).expect("the fighter is not buried")
-    }
-}
-
-impl IndexMut<FighterId> for Fighters {
-    fn index_mut(&mut self, id: FighterId) -> &mut Fighter {
-        let place = self.place_of(id).expect("the fighter is not buried");
-        &mut self.all[place]
     }
 }

@@ -10,6 +10,7 @@ mod bots;
 mod combat;
 mod events;
 mod fighter;
+mod fighters;
 pub(crate) mod geometry;
 mod heroes;
 mod lane;
@@ -33,7 +34,8 @@ pub(crate) use abilities::{Ability, Bolt, Patch};
 pub(crate) use battlefield::Battlefield;
 pub(crate) use bots::Difficulty;
 pub(crate) use events::Event;
-pub(crate) use fighter::{Fighter, FighterId, Fighters, Intent, Kind, Rank};
+pub(crate) use fighter::{Fighter, FighterId, Intent, Kind, Rank};
+use fighters::Fighters;
 pub(crate) use heroes::{Class, Hero};
 pub(crate) use lane::Lane;
 pub(crate) use orders::Command;
@@ -72,7 +74,7 @@ pub(crate) struct Match {
     commands: Vec<(FighterId, Command)>,
     /// Damage is gathered and then dealt at once, so that neither side strikes first.
     blows: Vec<combat::Blow>,
-    stuck_units: u32,
+    stuck: Vec<stuck::Stuck>,
 }
 
 impl Match {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Fighter, FighterId, Hero, Intent, Match, geometry};
+use super::{Fighter, FighterId, Hero, Intent, Kind, Match, Rank, geometry};
 use crate::{
     crowd::{Order, TICK_SECONDS, Unit, UnitSpec, UnitState},
     grid::{Size, Tile},
@@ -59,11 +59,12 @@ impl Match {
         }
     }
 
-    /// Minions that stand still make way for their friends. Heroes stay where they were put.
+    /// Archers make way for their friends. Heroes and those in a melee keep their places.
     pub(super) fn head_for(&mut self, id: FighterId, goal: Option<Tile>) {
         let fighter = &mut self.fighters[id];
         if std::mem::replace(&mut fighter.goal, goal) != goal {
-            let halt = if fighter.is_hero() { Order::Hold } else { Order::Stop };
+            let halt =
+                if fighter.kind == Kind::Minion(Rank::Archer) { Order::Stop } else { Order::Hold };
             self.crowd.order(fighter.unit.as_slice(), goal.map_or(halt, Order::Move));
         }
     }
@@ -82,7 +83,7 @@ impl Match {
             && match unit.state() {
                 UnitState::Arrived => true,
                 // A hero's wall is worth waiting for.
-                UnitState::Unreachable => !self.has_walls() || !self.ground.terrain(goal).is_open(),
+                UnitState::Unreachable => !self.can_be_stood_on(goal),
                 UnitState::Blocked => unit.position().distance(goal.centre()) < 2.0,
                 _ => false,
             }

@@ -12,6 +12,7 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
+    #[cfg(any(test, feature = "game"))]
     pub(crate) fn new(setup: Setup) -> Self {
         Self { setup, commands: Vec::new() }
     }

@@ -48,7 +48,7 @@ impl Match {
             bots: Vec::new(),
             commands: Vec::new(),
             blows: Vec::new(),
-            stuck_units: 0,
+            stuck: Vec::new(),
         };
         game.seat_heroes(setup);
         game.raise_structures();

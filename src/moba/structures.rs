@@ -16,7 +16,7 @@ impl Match {
     }
 
     /// Whether `side` has no tower left in a lane.
-    pub(super) fn is_breached(&self, side: Side, lane: usize) -> bool {
+    pub(crate) fn is_breached(&self, side: Side, lane: usize) -> bool {
         self.towers(side).all(|tower| tower.lane != lane)
     }
 

@@ -1,6 +1,7 @@
 //! Counts units that want to move, have a way open, and make no progress for five seconds.
 
 use glam::Vec2;
+use serde::Serialize;
 
 use super::{Fighter, Match};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
 
 const SECOND: u32 = TICKS_PER_SECOND;
 const STUCK_SECONDS: u32 = 5;
-/// Less than this many tiles is no progress, so that shuffling between two tiles counts as stuck.
+/// Less than this many tiles of plain ground is no progress: shuffling between two tiles is stuck.
 const PROGRESS: f32 = 1.5;
 
 /// For how long a unit has been trying to get away from one place.
@@ -22,6 +23,13 @@ pub(super) struct Stall {
     is_counted: bool,
 }
 
+/// Where and when a unit was found stuck.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Stuck {
+    pub at: Tile,
+    pub second: u32,
+}
+
 impl Match {
     pub(super) fn watch_for_stalls(&mut self) {
         for id in self.fighters.living_ids() {
@@ -30,16 +38,17 @@ impl Match {
             let mut stall = fighter.stall;
             stall.ticks += 1;
             let is_there = matches!(unit.state(), UnitState::Arrived | UnitState::Unreachable);
+            let slowness = self.crowd.grid().terrain(fighter.tile()).cost().unwrap_or(1);
             let is_stalled = fighter.goal.is_some_and(|goal| {
                 !is_there
-                    && fighter.position.distance(stall.place) < PROGRESS
+                    && fighter.position.distance(stall.place) * f32::from(slowness) < PROGRESS
                     && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(fighter, goal))
             });
             if !is_stalled {
                 (stall.place, stall.ticks) = (fighter.position, 0);
             } else if stall.ticks >= STUCK_SECONDS * SECOND && !stall.is_counted {
                 stall.is_counted = true;
-                self.stuck_units += 1;
+                self.stuck.push(Stuck { at: fighter.tile(), second: self.seconds() as u32 });
             }
             self.fighters[id].stall = stall;
         }

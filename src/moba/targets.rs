@@ -76,11 +76,13 @@ impl Match {
     }
 
     fn will_go_for(&self, fighter: &Fighter, enemy: &Fighter) -> bool {
-        let is_lured = fighter.is_minion()
+        let is_kept = fighter.target == Some(enemy.id);
+        let leash = self.rules.sight.leash_range + if is_kept { LOYALTY } else { 0.0 };
+        let is_lure = fighter.is_minion()
             && enemy.is_hero()
-            && self.field.lanes[fighter.lane].distance_to(fighter.position)
-                > self.rules.sight.leash_range;
-        !is_lured && geometry::is_in_sight(&self.ground, fighter.tile(), enemy.tile())
+            && !fighter.reaches(enemy)
+            && self.field.lanes[fighter.lane].distance_to(enemy.position) > leash;
+        !is_lure && (is_kept || geometry::is_in_sight(&self.ground, fighter.tile(), enemy.tile()))
     }
 
     /// In tiles. Minions come first, then structures, and heroes last.

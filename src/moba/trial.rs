@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Event, Kind, Match, Side};
+use super::{Event, Kind, Match, Side, stuck::Stuck};
 use crate::{
     grid::{Grid, Tile},
     level::Level,
@@ -16,7 +16,8 @@ pub(crate) struct Trial {
     /// `None` is a draw.
     pub winner: Option<Side>,
     pub seconds: f64,
-    pub stuck_units: u32,
+    pub stuck_units: usize,
+    pub stuck: Vec<Stuck>,
     /// Blue's and red's.
     pub kills: [u32; 2],
 }
@@ -47,7 +48,8 @@ impl Match {
         Trial {
             winner: self.winner,
             seconds: f64::from(self.seconds() * 10.0).round() / 10.0,
-            stuck_units: self.stuck_units,
+            stuck_units: self.stuck.len(),
+            stuck: self.stuck.clone(),
             kills: Side::BOTH.map(|side| self.kills(side)),
         }
     }

@@ -36,7 +36,7 @@ impl Match {
             geometry::disc(centre, self.rules.mire.radius).collect()
         };
         tiles.dedup();
-        tiles.retain(|&tile| self.ground.terrain(tile).is_open() && !self.is_built_on(tile));
+        tiles.retain(|&tile| self.can_be_stood_on(tile));
         tiles
     }
 
@@ -80,8 +80,9 @@ impl Match {
         self.resurface(&bared);
     }
 
-    pub(in crate::moba) fn has_walls(&self) -> bool {
-        self.patches.iter().any(|patch| patch.ability == Ability::Wall)
+    /// Whether a tile is open, or will be once the walls on it have fallen.
+    pub(in crate::moba) fn can_be_stood_on(&self, tile: Tile) -> bool {
+        self.ground.terrain(tile).is_open() && !self.is_built_on(tile)
     }
 
     pub(super) fn is_walled(&self, tile: Tile) -> bool {

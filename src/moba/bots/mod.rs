@@ -32,8 +32,10 @@ pub(super) struct Bot {
     hero: FighterId,
     skill: Skill,
     rng: Xoshiro256PlusPlus,
-    thinks_at: u64,
+    pub(super) thinks_at: u64,
     is_retreating: bool,
+    /// When it last had an enemy hero nearby.
+    met_foe_at: u64,
     /// What it has decided in this tick.
     commands: Vec<Command>,
 }
@@ -41,7 +43,15 @@ pub(super) struct Bot {
 impl Bot {
     pub(super) fn new(hero: FighterId, skill: Skill, seed: u64) -> Self {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { hero, skill, rng, thinks_at: 0, is_retreating: false, commands: Vec::new() }
+        Self {
+            hero,
+            skill,
+            rng,
+            thinks_at: 0,
+            is_retreating: false,
+            met_foe_at: 0,
+            commands: Vec::new(),
+        }
     }
 
     fn play(&mut self, game: &Match) {
@@ -51,11 +61,14 @@ impl Bot {
         }
         self.thinks_at = game.now() + self.skill.think_seconds.ticks + self.rng.random_range(0..3);
         let situation = Situation::of(game, me);
+        if situation.nearest_foe().is_some() {
+            self.met_foe_at = game.now();
+        }
         let intent = self
             .retreat(&situation)
             .or_else(|| self.leave_tower(&situation))
             .or_else(|| self.duel(&situation))
-            .or_else(|| situation.shrine_worth_a_walk().map(Intent::Move))
+            .or_else(|| self.shrine_to_visit(&situation).map(Intent::Move))
             .unwrap_or_else(|| self.push(&situation));
         self.commands.push(Command::Intend(intent));
     }

@@ -1,13 +1,19 @@
 //! Getting out of trouble.
 
 use super::{Bot, Situation};
-use crate::moba::{Ability, Intent};
+use crate::{
+    grid::Tile,
+    moba::{Ability, Intent},
+};
 
 /// With this share of its health it turns back to the fight, or waits at its spawn for more.
 const FIT: f32 = 0.6;
 const RESTED: f32 = 0.95;
 /// A pursuer nearer than this is worth an ability.
 const HOT_PURSUIT: f32 = 6.0;
+/// In ticks.
+const WARY: u64 = 60;
+const BACKING_OFF: u64 = 24;
 
 impl Bot {
     pub(super) fn retreat(&mut self, situation: &Situation) -> Option<Intent> {
@@ -24,14 +30,24 @@ impl Bot {
             return None;
         }
         self.shake_off_pursuit(situation);
-        let shrine = situation.shrine_worth_a_walk().filter(|_| situation.nearest_foe().is_none());
-        Some(Intent::Move(shrine.unwrap_or(situation.home())))
+        Some(Intent::Move(self.shrine_to_visit(situation).unwrap_or(situation.home())))
+    }
+
+    /// Not straight after seeing a foe, or it would turn to and fro at the edge of its sight.
+    pub(super) fn shrine_to_visit(&self, situation: &Situation) -> Option<Tile> {
+        situation.shrine_worth_a_walk().filter(|_| situation.game.now() > self.met_foe_at + WARY)
+    }
+
+    /// A few steps towards home, which it does not think better of halfway.
+    pub(super) fn back_off(&mut self, situation: &Situation) -> Intent {
+        self.thinks_at = self.thinks_at.max(situation.game.now() + BACKING_OFF);
+        Intent::Move(situation.home())
     }
 
     pub(super) fn leave_tower(&mut self, situation: &Situation) -> Option<Intent> {
         let is_finishing = situation.foes().any(|foe| self.can_finish(situation, foe));
         (!situation.is_safe(situation.me.position) && !is_finishing)
-            .then(|| Intent::Move(situation.home()))
+            .then(|| self.back_off(situation))
     }
 
     fn shake_off_pursuit(&mut self, situation: &Situation) {

@@ -1,0 +1,153 @@
+//! `footwork match`.
+
+mod summary;
+
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use summary::Summary;
+
+use super::{Outcome, Verdict, level_args, output, render};
+use crate::{
+    files::{self, FileError},
+    level::{ImportOptions, Level},
+    moba::{
+        self, Difficulty, Match, Rules, Setup,
+        trial::{Fights, Trial},
+    },
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  footwork match --seed 7 --json
+  footwork match my-map.toml --runs 100      win rates, and fights.png
+  footwork match --blue hard --red easy --runs 20
+  footwork match --print-rules > rules.toml  then edit it, and pass --rules rules.toml
+
+To play a match yourself: footwork play --match [LEVEL]
+Exit code 1 means that a match ran out of time, or that a unit got stuck.";
+
+/// Play bots against bots without a window, to test a map's balance
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A level with the markers of a match
+    #[arg(default_value = moba::USUAL_LEVEL)]
+    level: PathBuf,
+    /// The same seed gives the same match
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Play this many matches, with seeds counting up
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    runs: Option<u32>,
+    /// How well blue's bots play
+    #[arg(long, value_enum, value_name = "SKILL", ignore_case = true, default_value_t)]
+    blue: Difficulty,
+    /// How well red's bots play
+    #[arg(long, value_enum, value_name = "SKILL", ignore_case = true, default_value_t)]
+    red: Difficulty,
+    /// Draw where heroes fought [default with --runs: fights.png]
+    #[arg(long, value_name = "FILE.png")]
+    picture: Option<PathBuf>,
+    /// Take the numbers from this file
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Print the standard numbers, and play nothing
+    #[arg(long, exclusive = true)]
+    print_rules: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    import: ImportOptions,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    if args.print_rules {
+        output::print(Rules::STANDARD.trim_end())?;
+        return Ok(Verdict::Done);
+    }
+    let level = level_args::open(&args.level, &args.import)?;
+    let mut setup = Setup { seed: args.seed, bots: [args.blue, args.red], ..Setup::default() };
+    if let Some(file) = &args.rules {
+        setup.rules = files::read_text(file)?.into();
+        Rules::parse(file, &setup.rules)?;
+    }
+    let picture = args.picture.clone().or(args.runs.map(|_| "fights.png".into()));
+    picture.iter().try_for_each(|picture| check_picture(picture, &level))?;
+
+    let played = play(&level, &setup, args.runs.unwrap_or(1));
+    let (trials, fights) = played.map_err(|cause| FileError::new(&args.level, cause))?;
+    let summary = Summary::of(&trials);
+    if let Some(file) = &picture {
+        let caption =
+            format!("{}. Heat is damage to heroes, dots are their deaths.", summary.wins_text());
+        files::write(file, fights.picture(&level, &caption))?;
+    }
+    match (args.runs, args.json) {
+        (None, true) => output::print_json(&trials[0])?,
+        (None, false) => output::print(describe(&trials[0]))?,
+        (Some(_), true) => output::print_json(&summary.json(&trials, picture.as_deref()))?,
+        (Some(_), false) => output::print(summary.text())?,
+    }
+    for (trial, run) in trials.iter().zip(0..) {
+        for stuck in &trial.stuck {
+            let (seed, time) = (args.seed.wrapping_add(run), moba::clock(stuck.second));
+            eprintln!("With seed {seed}, a unit was stuck at {} after {time}.", stuck.at);
+        }
+    }
+    picture.iter().for_each(|file| eprintln!("The fights are drawn in {}.", file.display()));
+    Ok(Verdict::done_if(summary.is_clean()))
+}
+
+/// Finds out now, rather than after the matches have been played.
+fn check_picture(file: &Path, level: &Level) -> Result<(), FileError> {
+    render::check_picture_name(file, level)?;
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
+    if folder.is_none_or(Path::is_dir) {
+        Ok(())
+    } else {
+        Err(FileError::new(file, "there is no such folder"))
+    }
+}
+
+/// Plays a match on each core at a time, and adds them up in the order of their seeds.
+fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<Trial>, Fights), String> {
+    let play_one = |seed| {
+        let mut game = Match::new(level, &Setup { seed, ..setup.clone() })?;
+        let mut fights = Fights::on(&level.grid);
+        Ok::<_, String>((game.play_out(&mut fights), fights))
+    };
+    let seeds: Vec<_> = (0..runs).map(|run| setup.seed.wrapping_add(run.into())).collect();
+    let progress = output::progress_bar(runs.into());
+    let (mut trials, mut all_fights) = (Vec::new(), Fights::on(&level.grid));
+    for batch in seeds.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
+        let played: Vec<_> = thread::scope(|scope| {
+            let threads: Vec<_> =
+                batch.iter().map(|&seed| scope.spawn(move || play_one(seed))).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("a match does not panic"))
+                .collect()
+        });
+        for result in played {
+            let (trial, fights) = result?;
+            trials.push(trial);
+            all_fights.add(fights);
+            progress.inc(1);
+        }
+    }
+    Ok((trials, all_fights))
+}
+
+fn describe(trial: &Trial) -> String {
+    let Trial { winner, seconds, stuck_units, kills: [blue, red], .. } = trial;
+    let result = winner.map_or("a draw".into(), |side| format!("{side} wins"));
+    format!(
+        "After {}, {result}.\nKills: blue {blue}, red {red}.\nStuck units: {stuck_units}.",
+        moba::clock(*seconds)
+    )
+}
