@@ -126,15 +126,18 @@ impl Bodies {
     /// Moves a body towards `wanted`, a point of its stride, as far as earlier strides allow.
     pub fn advance(&mut self, id: UnitId, wanted: Vec2) -> Vec2 {
         let body = self.bodies[id.index()];
-        let mut position = wanted;
-        for (other_id, other) in self.near(body, Some(id)) {
-            let apart = body.radius + other.radius + MARGIN;
-            let blocks = |point| other.stride_passes_within(apart, point);
-            let is_earlier = (other.rank, other_id) < (body.rank, id);
-            if is_earlier && other.position != other.end && blocks(position) {
-                position = last_point_before(body.position, position, blocks);
-            }
-        }
+        let is_in_a_stride = |point| {
+            self.near(body, Some(id)).any(|(other_id, other)| {
+                (other.rank, other_id) < (body.rank, id)
+                    && other.position != other.end
+                    && other.stride_passes_within(body.radius + other.radius + MARGIN, point)
+            })
+        };
+        let position = if is_in_a_stride(wanted) {
+            last_point_before(body.position, wanted, is_in_a_stride)
+        } else {
+            wanted
+        };
         self.update(id, Body { position, ..body });
         position
     }

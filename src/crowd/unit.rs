@@ -175,11 +175,12 @@ impl Unit {
     /// What it is doing, or why it stands still.
     pub fn state(&self) -> UnitState {
         let is_still = self.position == self.previous_position;
+        let is_shut_in = self.standing.bar.is_some() || self.delays.is_stalled();
         match self.duty {
             Duty::Hold => UnitState::Holding,
             _ if self.standing.yielding.is_some() => UnitState::Yielding,
             _ if self.request.is_some() && self.route.is_empty() => UnitState::Planning,
-            _ if self.standing.bar.is_some() && is_still => UnitState::Blocked,
+            _ if is_shut_in && is_still => UnitState::Blocked,
             _ if self.delays.is_held_up() && is_still => UnitState::Waiting,
             _ if !self.route.is_empty() || !self.is_on_claim() => UnitState::Walking,
             Duty::Travel => UnitState::Walking,
@@ -219,7 +220,7 @@ impl Unit {
     pub(super) fn is_at_rest(&self, departures: u64) -> bool {
         let is_done = self.is_settled() && self.duty != Duty::Travel;
         let is_barred = self.request.is_none()
-            && self.standing.bar.is_some_and(|bar| bar.is_current(departures));
+            && self.standing.bar.map_or(self.delays.is_stalled(), |bar| bar.is_current(departures));
         let is_still = self.is_on_claim() && self.position == self.previous_position;
         (is_done || is_barred) && is_still && self.standing.yielding.is_none()
     }

@@ -19,7 +19,10 @@ const WIDEST_GLIDE: f32 = 0.7;
 impl Unit {
     /// Whether it is too far from its claim to take another tile.
     pub(super) fn is_busy(&self) -> bool {
-        self.stride_end != self.claim
+        // Pushed off just short of its goal, it would keep its right of way for ever.
+        let is_arriving = self.duty == Duty::Travel && self.is_settled();
+        is_arriving
+            || self.stride_end != self.claim
             || self.position.distance_squared(self.spot().centre()) > LOOK_AHEAD * LOOK_AHEAD
     }
 

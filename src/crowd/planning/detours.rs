@@ -19,6 +19,8 @@ const TRIES: [(usize, usize); 4] = [(24, 500), (48, 1_500), (96, 6_000), (usize:
 const FREE_WAIT: u32 = 5;
 /// The delay per step, in ticks, at which a unit looks for a detour.
 const LONG_WAIT: u32 = 10;
+/// The wait, in ticks, after which a unit counts as blocked. It is longer than any courtesy lasts.
+const STALL: u32 = 20 * TICKS_PER_SECOND;
 /// Ticks between a unit's searches.
 const INTERVAL: u64 = TICKS_PER_SECOND as u64;
 /// What a detour must save, so that units do not dither between two queues.
@@ -39,12 +41,18 @@ pub(in crate::crowd) struct Delays {
     usual: u32,
     tries: usize,
     next_try: u64,
+    /// The crowd's count of departures at its last try.
+    departures: u64,
     is_queued: bool,
 }
 
 impl Delays {
     pub fn is_held_up(&self) -> bool {
         self.waited > FREE_WAIT
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.waited > STALL
     }
 
     pub fn note_step(&mut self) {
@@ -86,11 +94,16 @@ impl Crowd {
         let unit = &self.units[id];
         let is_on_link =
             unit.link_time_left(self.finders.map(unit.size)).is_some_and(|left| left > 0.0);
-        if unit.route.is_empty() || unit.is_busy() || is_on_link {
+        if unit.route.is_empty() {
+            self.units[id].delays.waited = 0;
+            return;
+        }
+        if unit.is_busy() || is_on_link {
             return;
         }
         let may_pay = match unit.standing.bar {
             Some(bar) => !bar.is_current(self.departures),
+            None if unit.delays.is_stalled() => unit.delays.departures != self.departures,
             None => {
                 unit.delays.per_step() >= LONG_WAIT || unit.standing.is_in_for_a_wait(self.rounds)
             }
@@ -194,6 +207,7 @@ impl Crowd {
         let is_pressing = obstacle.is_some() && !is_final;
         delays.next_try = self.ticks + if is_pressing { 1 } else { INTERVAL };
         (delays.tries, delays.is_queued) = (delays.tries + 1, false);
+        delays.departures = self.departures;
     }
 
     fn cost_with_tolls(

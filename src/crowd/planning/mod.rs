@@ -84,7 +84,8 @@ impl Crowd {
         self.planner.groups.restart();
         self.planner.detours.restart();
         for id in self.units.ids() {
-            let unit = &self.units[id];
+            let unit = &mut self.units[id];
+            unit.standing.take_heart();
             let falls_short = unit.errand.is_some_and(Errand::falls_short);
             if unit.request.is_none() && (falls_short || !unit.route.is_empty()) {
                 self.request_path(id, Request::Review);
@@ -112,7 +113,10 @@ impl Crowd {
                     budget = budget.saturating_sub(OVERHEAD + path.tiles.len());
                     self.hand_over(search.unit, path.tiles);
                 }
-                Progress::NoPath => unreachable!("a unit's home is the nearest tile it can reach"),
+                Progress::NoPath => {
+                    self.units[search.unit].home = search.start;
+                    self.hand_over(search.unit, vec![search.start]);
+                }
             }
         }
     }

@@ -21,6 +21,8 @@ const BRUSHING: i64 = 12;
 const CROSSING: i64 = 15;
 /// The price of each step that it would still take to leave a lane.
 const IN_LANE: i64 = 24;
+/// The same for the lane of a friend who has led the way out, and has to get by.
+const IN_LEADERS_LANE: i64 = 200;
 
 /// The spots that a unit is about to walk through.
 pub(super) struct Lane {
@@ -112,10 +114,13 @@ impl Crowd {
     ) -> Choices {
         let tie_breakers: [u8; 8] = self.rng.random();
         let unit = &self.units[id];
+        let whim = unit.standing.setbacks.whim();
+        let was_led_out = asker.is_some() && asker == unit.standing.led_by;
+        let lane_price = if was_led_out { IN_LEADERS_LANE } else { IN_LANE };
         let mut choices = Choices::default();
         self.price_steps(unit, |tile, price, _| {
-            let tie_breaker = i64::from(tie_breakers[choices.count] % 4);
-            let in_lane = lane.depth_of(unit.spot_on(tile)) * IN_LANE;
+            let tie_breaker = i64::from(u32::from(tie_breakers[choices.count]) * whim / 256);
+            let in_lane = lane.depth_of(unit.spot_on(tile)) * lane_price;
             let way = |to: Tile| to.centre() - unit.claim.centre();
             let crosses =
                 asker.is_some_and(|asker| way(self.units[asker].claim).dot(way(tile)) > 0.0);

@@ -11,6 +11,8 @@ use crate::{
 const CANDIDATES: usize = 6;
 /// How many tiles are looked at for them.
 const FARTHEST: usize = 4_000;
+/// Ticks for which a unit that has arrived waits to get its old place back from one of its group.
+const RESIGNATION: u32 = 45;
 
 impl Crowd {
     /// Gives a unit another home if the friend on its `next` tile shows that it should have one.
@@ -20,6 +22,10 @@ impl Crowd {
             return false;
         };
         let owner = &self.units[owner];
+        if unit.rests_with(owner) && unit.request.is_none() && unit.delays.waited > RESIGNATION {
+            self.units[id].stay_here();
+            return true;
+        }
         if !owner.is_settled() || unit.request.is_some() {
             return false;
         }
@@ -41,8 +47,9 @@ impl Crowd {
         let mut route = mem::replace(&mut unit.route, Route::new(vec![near]));
         route.skip(1);
         let (far, since) = (mem::replace(&mut unit.home, near), unit.standing.wanting_since);
+        let duty = unit.duty;
         let other = &mut self.units[other_id];
-        (other.route, other.home, other.duty) = (route, far, Duty::Travel);
+        (other.route, other.home, other.duty) = (route, far, duty);
         other.standing.wanting_since = since;
         other.standing.start_afresh();
     }
@@ -71,6 +78,18 @@ impl Crowd {
         let home = free.min_by_key(|&tile| Cost::octile(unit.claim, tile)).unwrap_or(unit.claim);
         self.units[id].home = home;
         self.lose_route(id);
+    }
+}
+
+impl Unit {
+    /// Whether both have arrived with one group. Any place in it will do, so neither shoves for one.
+    pub(super) fn rests_with(&self, other: &Self) -> bool {
+        self.duty == Duty::Stay && other.duty == Duty::Stay && can_trade_places(self, other)
+    }
+
+    /// Gives up going back to its home.
+    pub(super) fn stay_here(&mut self) {
+        (self.home, self.route) = (self.claim, Route::default());
     }
 }
 

@@ -7,19 +7,17 @@
 mod choices;
 mod homes;
 mod passages;
+mod pushing;
+mod setbacks;
 mod standing;
-
-use glam::Vec2;
 
 use super::{Crowd, Unit, UnitId, claims::Spot, rejoin::Stretch, route::Hop, unit::Duty};
 use crate::grid::Tile;
-use choices::{Choices, Lane};
+use choices::Lane;
+use pushing::Push;
 use standing::Turn;
 
 pub(super) use standing::Standing;
-
-/// Bounds the recursion. A longer line of units clears from its far end instead.
-const LONGEST_CHAIN: usize = 500;
 
 /// What came of a unit's try at a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,19 +28,6 @@ enum Answer {
     /// It or someone ahead lets others go first, and can be asked to step aside meanwhile.
     Defers,
     Stuck,
-}
-
-/// One unit's request that another should leave a spot.
-#[derive(Clone, Copy)]
-struct Push<'a> {
-    by: UnitId,
-    /// The way that the asker is going; zero if it is itself being pushed, and cannot queue.
-    heading: Vec2,
-    wanted: Spot,
-    /// What to get out of, beyond that spot.
-    lane: &'a Lane,
-    earlier: Option<&'a Push<'a>>,
-    depth: usize,
 }
 
 impl Crowd {
@@ -121,136 +106,6 @@ impl Crowd {
         Some(next)
     }
 
-    /// Takes the best choice that works, but waits for a better one if it will soon be free.
-    fn try_choices(
-        &mut self,
-        id: UnitId,
-        choices: Choices,
-        lane: &Lane,
-        is_onwards: bool,
-        push: Option<&Push>,
-    ) -> Answer {
-        let mut answer = Answer::Stuck;
-        let mut dearest = i64::MAX;
-        for choice in choices {
-            if choice.price > dearest {
-                break;
-            }
-            match self.try_step(id, choice.tile, lane, is_onwards, push) {
-                Answer::Moved => return Answer::Moved,
-                Answer::Stuck => {}
-                hopeful if answer == Answer::Stuck => {
-                    answer = hopeful;
-                    dearest = choice.price
-                        + choices::impatience(&self.units[push.map_or(id, Push::first)]);
-                }
-                _ => {}
-            }
-        }
-        answer
-    }
-
-    /// Claims `tile`, if all who are on it can be made to leave.
-    fn try_step(
-        &mut self,
-        id: UnitId,
-        tile: Tile,
-        lane: &Lane,
-        is_onwards: bool,
-        earlier: Option<&Push>,
-    ) -> Answer {
-        let unit = &self.units[id];
-        let wanted = unit.spot_on(tile);
-        let depth = earlier.map_or(0, |push| push.depth + 1);
-        let may_push = depth < LONGEST_CHAIN && !(is_onwards && unit.standing.bar.is_some());
-        let can_leave = |other| {
-            may_push && self.units[other].makes_way_for(unit) && self.turn(other) != Turn::Asking
-        };
-        if self.is_closing(unit, tile)
-            || !self.claims.others_on(wanted, id).all(can_leave)
-            || earlier.is_some_and(|push| !push.leaves(unit, tile))
-        {
-            return Answer::Stuck;
-        }
-        let heading = if is_onwards { tile.centre() - unit.claim.centre() } else { Vec2::ZERO };
-        let push = Push { by: id, heading, wanted, lane, earlier, depth };
-        let mut answer = Answer::Moved;
-        for part in wanted.tiles() {
-            if let Some(owner) = self.claims.owner(part).filter(|&owner| owner != id) {
-                match self.make_way(owner, &push) {
-                    Answer::Stuck => return Answer::Stuck,
-                    Answer::Moved => {}
-                    hopeful => answer = hopeful,
-                }
-            }
-        }
-        if self.claims.is_free_for(wanted, id) {
-            self.step(id, tile);
-            return Answer::Moved;
-        }
-        if answer == Answer::Moved { Answer::Soon } else { answer }
-    }
-
-    fn make_way(&mut self, id: UnitId, push: &Push) -> Answer {
-        let own_answer = match self.turn(id) {
-            Turn::Asking => return Answer::Stuck,
-            Turn::Over(answer) => return answer,
-            _ if self.units[id].is_busy() => return Answer::Soon,
-            Turn::Open(answer) => answer,
-            Turn::Fresh if self.is_in_a_crush(&self.units[id], push) => Answer::Stuck,
-            Turn::Fresh => {
-                self.set_turn(id, Turn::Asking);
-                self.go_on(id, Some(push))
-            }
-        };
-        let agreement = self.units[id].heading().dot(push.heading);
-        let is_queue = match own_answer {
-            Answer::Moved => true,
-            Answer::Soon => agreement >= 0.0 && push.heading != Vec2::ZERO,
-            Answer::Defers => agreement > 0.0,
-            Answer::Stuck => false,
-        };
-        if is_queue {
-            self.set_turn(id, Turn::after(own_answer));
-            return own_answer;
-        }
-        let answer = self.step_aside(id, push.lane, Some(push));
-        if answer == Answer::Moved {
-            let unit = &self.units[id];
-            let pause = match unit.duty {
-                // It will be asked again, and must not undo this step.
-                _ if unit.spot().overlaps(push.wanted) => Some(Answer::Stuck),
-                Duty::Travel => None,
-                _ => Some(Answer::Defers),
-            };
-            self.note_yield(id, push.by, pause);
-        }
-        answer
-    }
-
-    /// Whether a unit faces the asker with its own way shut, so that going on is not worth a try.
-    fn is_in_a_crush(&self, unit: &Unit, push: &Push) -> bool {
-        unit.heading().dot(push.heading) < 0.0
-            && unit.route.next().is_some_and(|next| !self.is_free(unit, next))
-            && !self.is_narrow(unit, unit.claim)
-    }
-
-    fn step_aside(&mut self, id: UnitId, lane: &Lane, push: Option<&Push>) -> Answer {
-        self.set_turn(id, Turn::Asking);
-        let choices = self.steps_aside(id, lane, push.map(|push| push.by));
-        let answer = self.try_choices(id, choices, lane, false, push);
-        self.set_turn(id, Turn::Over(if answer == Answer::Moved { Answer::Soon } else { answer }));
-        answer
-    }
-
-    /// Makes a unit step off a spot that is about to be walled.
-    pub(super) fn evict(&mut self, id: UnitId, wall: Spot) {
-        self.rounds += 1;
-        if self.units[id].duty != Duty::Hold && !self.units[id].is_busy() {
-            self.step_aside(id, &Lane::single(wall), None);
-        }
-    }
-
     /// Moves a unit's claim to a free neighbour or along a link, and keeps its route attached.
     fn step(&mut self, id: UnitId, tile: Tile) {
         let unit = &mut self.units[id];
@@ -268,6 +123,7 @@ impl Crowd {
             Stretch::new(map, unit.claim, &unit.route).lead_from(tile, &mut unit.route);
             None
         };
+        unit.standing.setbacks.note_left(unit.route.len());
         self.departures += u64::from(unit.delays.is_held_up());
         unit.delays.note_step();
         self.move_claim(id, tile);
@@ -283,23 +139,5 @@ impl Crowd {
     fn is_closing(&self, unit: &Unit, tile: Tile) -> bool {
         let is_new = |part| self.claims.owner(part) != Some(unit.id);
         unit.spot_on(tile).tiles().any(|part| self.edits.closes(part) && is_new(part))
-    }
-}
-
-impl Push<'_> {
-    fn chain(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(Some(self), |push| push.earlier)
-    }
-
-    /// The unit whose turn it is.
-    fn first(&self) -> UnitId {
-        self.chain().last().map_or(self.by, |push| push.by)
-    }
-
-    /// Whether a step to `tile` keeps `unit` out of the spots wanted so far, or at least no deeper.
-    fn leaves(&self, unit: &Unit, tile: Tile) -> bool {
-        self.chain().all(|push| {
-            unit.spot_on(tile).depth_in(push.wanted) <= unit.spot().depth_in(push.wanted)
-        })
     }
 }

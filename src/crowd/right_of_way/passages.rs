@@ -4,7 +4,7 @@ use std::{collections::HashSet, iter};
 
 use super::{Answer, Push, choices::Lane, standing::Turn};
 use crate::{
-    crowd::{Crowd, TICKS_PER_SECOND, Unit, UnitId, claims::Spot, flood, route::Route, unit::Duty},
+    crowd::{Crowd, TICKS_PER_SECOND, Unit, UnitId, claims::Spot, flood, unit::Duty},
     grid::Tile,
 };
 
@@ -52,7 +52,7 @@ impl Crowd {
         let was_leading = self.units[id].standing.leading.take();
         let unit = &self.units[id];
         let other = &self.units[self.claims.others_on(unit.spot_on(next), id).next()?];
-        if !other.makes_way_for(unit) || unit.standing.bar.is_some() {
+        if !other.makes_way_for(unit) || unit.standing.has_given_up() {
             return None;
         }
         if let Some(bar) = other.standing.bar
@@ -80,7 +80,7 @@ impl Crowd {
         let bar = self.bar_by(unit, other_id);
         let unit = &mut self.units[id];
         match unit.duty {
-            Duty::Idle => (unit.home, unit.route) = (unit.claim, Route::default()),
+            Duty::Idle => unit.stay_here(),
             _ => unit.standing.bar = Some(bar),
         }
         Some(Answer::Stuck)
@@ -139,6 +139,8 @@ impl Crowd {
         );
         if answer == Answer::Moved {
             self.note_yield(id, follower_id, None);
+            self.note_setback(id);
+            self.units[follower_id].standing.led_by = Some(id);
             let follower = &self.units[follower_id];
             let gap = |tile| follower.size.centre_on(tile).distance_squared(left);
             let steps = self

@@ -1,6 +1,6 @@
 //! Where a unit stands with the others: its turn, whom it yields to, and who bars its way.
 
-use super::Answer;
+use super::{Answer, setbacks::Setbacks};
 use crate::{
     crowd::{Crowd, Unit, UnitId, unit::Duty},
     grid::Tile,
@@ -63,12 +63,25 @@ pub(in crate::crowd) struct Standing {
     pub bar: Option<Bar>,
     /// The friend that it is leading out of a passage.
     pub(super) leading: Option<UnitId>,
+    /// The friend that has led it out of one, and must get by before it goes back in.
+    pub(super) led_by: Option<UnitId>,
+    pub(super) setbacks: Setbacks,
     turn: (u64, Turn),
 }
 
 impl Standing {
     pub fn start_afresh(&mut self) {
-        (self.yielding, self.bar, self.leading) = (None, None, None);
+        *self = Self { wanting_since: self.wanting_since, turn: self.turn, ..Self::default() };
+    }
+
+    /// Whether it has stopped asking others to move.
+    pub(super) fn has_given_up(&self) -> bool {
+        self.bar.is_some() || self.setbacks.are_too_many()
+    }
+
+    /// After a change to the level, shoving may get somewhere again.
+    pub fn take_heart(&mut self) {
+        self.setbacks = Setbacks::default();
     }
 
     /// Whether it stood back in the last round, for what may be a long time.
@@ -111,6 +124,9 @@ impl Crowd {
 
     /// Ends what has run its time, and lifts a bar whose unit has gone.
     pub(in crate::crowd) fn review_standing(&mut self, id: UnitId) {
+        if self.units[id].duty == Duty::Idle && self.units[id].delays.is_stalled() {
+            self.units[id].stay_here();
+        }
         let unit = &self.units[id];
         let stands = |bar: &Bar| {
             self.unit(bar.by)
@@ -119,8 +135,12 @@ impl Crowd {
         let bar = unit.standing.bar.filter(|bar| stands(bar) && !unit.route.is_empty());
         // A slow unit's time aside starts when it gets there.
         let is_on_the_way = unit.is_busy();
+        let is_home = unit.is_settled();
         let standing = &mut self.units[id].standing;
         standing.bar = bar;
+        if is_home {
+            standing.setbacks.forget_if_calm(self.ticks);
+        }
         standing.yielding.take_if(|yielding| {
             yielding.until += u64::from(is_on_the_way && yielding.pause.is_some());
             self.ticks >= yielding.until
