@@ -25,8 +25,11 @@ impl Cost {
     /// A step between two terrain costs: half of it is walked on each.
     #[inline]
     pub(crate) const fn of_step(direction: Direction, from: u8, to: u8) -> Self {
-        let extra = (Self::DIAGONAL.0 - Self::STRAIGHT.0) / 2 * direction.is_diagonal() as u64;
-        Self((Self::STRAIGHT.0 / 2 + extra) * (from as u64 + to as u64))
+        const HALVES: [u64; 8] = {
+            let (straight, diagonal) = (Cost::STRAIGHT.0 / 2, Cost::DIAGONAL.0 / 2);
+            [straight, diagonal, straight, diagonal, straight, diagonal, straight, diagonal]
+        };
+        Self(HALVES[direction as usize] * (from as u64 + to as u64))
     }
 
     /// The cheapest walk between two tiles on plain ground with nothing in the way.

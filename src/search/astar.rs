@@ -40,7 +40,7 @@ impl Lists {
             }
 
             // Open its neighbours. One that is open already changes parent if this way is cheaper.
-            for (next, cost, way) in self.nodes.promising_steps(map, current) {
+            for (next, cost, way) in self.nodes.promising_steps(map, current, g) {
                 let Some(toll) = toll(current.tile(), next.tile()) else { continue };
                 self.open_if_cheaper(next, g + cost + toll, &h, Parent::Step(way));
             }

@@ -75,13 +75,15 @@ impl Nodes {
         &self,
         map: &'map WalkMap,
         from: Place,
+        g: Cost,
     ) -> impl Iterator<Item = (Place, Cost, Direction)> + use<'map> {
         let (layout, index, uniform) = (self.layout, from.index(), map.census().only());
         let terrain = move |place: Place| uniform.unwrap_or_else(|| map.costs()[place.index()]);
-        let own = self.records[index] & !(CLOSED | PARENT);
+        let own = self.record_of(g);
         let (here, records) = (terrain(from), layout.around(&self.records, index));
         let improves = |way: Direction, there: u8| {
-            own - (Cost::of_step(way, here, there).0 << G_SHIFT) > records[way as usize]
+            let half = |terrain| Cost::of_step(way, terrain, 0).0 << G_SHIFT;
+            own - half(here) - half(there) > records[way as usize]
         };
         let promising = if uniform.is_some() {
             Directions::such_that(|way| improves(way, here))

@@ -30,8 +30,8 @@ pub(super) struct Survey<const COUNT: usize> {
     open: OpenList<Place>,
     /// Up to where all open tiles have been reached from the landmark being measured.
     swept: usize,
-    /// The tile farthest from all landmarks so far, which will be the next, and its nearness.
-    remotest: Option<(u16, Place)>,
+    /// The tile that is most remote so far, which will be the next landmark.
+    remotest: Option<(u64, Place)>,
     edits: usize,
     cheapened: Vec<Tile>,
     /// How many of the cheapened tiles each landmark has taken in.
@@ -151,11 +151,9 @@ impl<const COUNT: usize> Survey<COUNT> {
         if terrain == 0 || distance != self.distance(landmark, from) {
             return;
         }
-        let nearness = self.table[from.index()].into_iter().fold(0, u16::max);
-        if self.remotest.is_none_or(|(remotest, _)| nearness < remotest)
-            && landmark == self.measured
-        {
-            self.remotest = Some((nearness, from));
+        if landmark == self.measured {
+            let remoteness = remoteness(&self.table[from.index()][..=landmark]);
+            self.remotest = self.remotest.max(Some((remoteness, from)));
         }
         let coarseness = self.coarseness;
         let after = |cost: Cost| distance + Cost(cost.0 >> coarseness);
@@ -186,6 +184,15 @@ impl<const COUNT: usize> Survey<COUNT> {
     fn distance(&self, landmark: usize, place: Place) -> Cost {
         Cost(NEAREST - u64::from(self.table[place.index()][landmark]))
     }
+}
+
+/// High for a tile that is far from every landmark, and higher on the rim of the map than in its
+/// middle: a landmark helps the walks that it lies behind.
+#[inline]
+fn remoteness(nearness: &[u16]) -> u64 {
+    let distances = nearness.iter().map(|&near| NEAREST - u64::from(near));
+    let (least, sum) = distances.fold((NEAREST, 0), |(least, sum), it| (it.min(least), sum + it));
+    least * sum * sum
 }
 
 /// The least that lets a landmark reach from corner to corner over the map's mean terrain.
