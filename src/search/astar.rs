@@ -6,6 +6,7 @@
 
 use super::{
     Progress,
+    guess::Guess,
     nodes::{Nodes, Parent},
     open_list::OpenList,
 };
@@ -27,7 +28,7 @@ impl Lists {
         links: &Hops,
         budget: &mut usize,
         is_goal: impl Fn(Place) -> bool,
-        h: impl Fn(Place) -> Cost,
+        guess: impl Guess,
         mut toll: impl FnMut(Tile, Tile) -> Option<Cost>,
     ) -> Progress {
         while *budget > 0 {
@@ -40,25 +41,26 @@ impl Lists {
             }
 
             // Open its neighbours. One that is open already changes parent if this way is cheaper.
+            let h_of = guess.around(current);
             for (next, cost, way) in self.nodes.promising_steps(map, current, g) {
                 let Some(toll) = toll(current.tile(), next.tile()) else { continue };
-                self.open_if_cheaper(next, g + cost + toll, &h, Parent::Step(way));
+                self.open_if_cheaper(next, g + cost + toll, h_of(next, way), Parent::Step(way));
             }
             for link in links.leaving(current.tile()).iter().filter(|link| map.can_take(link)) {
                 let Some(toll) = toll(link.from, link.to) else { continue };
-                let parent = Parent::Far(link.from);
-                self.open_if_cheaper(map.place(link.to), g + link.cost + toll, &h, parent);
+                let (next, parent) = (map.place(link.to), Parent::Far(link.from));
+                self.open_if_cheaper(next, g + link.cost + toll, guess.h(next), parent);
             }
         }
         Progress::Searching
     }
 
     #[inline(always)]
-    fn open_if_cheaper(&mut self, at: Place, g: Cost, h: impl Fn(Place) -> Cost, parent: Parent) {
-        if self.nodes.would_improve(at, g) {
-            self.nodes.set(at, g, parent);
-            let f = g + h(at);
-            self.open.push(f, at);
+    fn open_if_cheaper(&mut self, place: Place, g: Cost, h: Cost, parent: Parent) {
+        if self.nodes.would_improve(place, g) {
+            let f = g + h;
+            self.nodes.set(place, g, parent);
+            self.open.push(f, place);
         }
     }
 
@@ -78,7 +80,8 @@ impl Lists {
         self.open.clear();
         self.nodes.clear(map.layout());
         for &start in starts.iter().filter(|&&start| map.is_open(start)) {
-            self.open_if_cheaper(map.place(start), Cost::ZERO, &h, Parent::None);
+            let start = map.place(start);
+            self.open_if_cheaper(start, Cost::ZERO, h(start), Parent::None);
         }
     }
 }

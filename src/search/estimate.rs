@@ -3,7 +3,7 @@
 //! A link may be a short cut, so the plain distance to the goal could be too high. The entrance
 //! of each link therefore counts as one more target, with the least that can remain to pay there.
 
-use super::Heuristic;
+use super::{Heuristic, guess::Beeline};
 use crate::grid::{Cost, Hop, Tile, WalkMap};
 
 /// Past this many goals, or links, neighbouring ones share a target. That keeps H quick to work
@@ -16,30 +16,6 @@ struct Target {
     min: Tile,
     max: Tile,
     remaining: Cost,
-}
-
-/// The octile H to one goal, with no link that could help.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Beeline {
-    pub(super) goal: Tile,
-    per_sum: i32,
-    per_difference: i32,
-}
-
-impl Beeline {
-    fn new(map: &WalkMap, goal: Tile) -> Self {
-        let terrain = i32::from(map.census().cheapest());
-        let (straight, half_diagonal) = (Cost::STRAIGHT.0 as i32, Cost::DIAGONAL.0 as i32 / 2);
-        let per_difference = (straight - half_diagonal) * terrain;
-        Self { goal, per_sum: half_diagonal * terrain, per_difference }
-    }
-
-    #[inline(always)]
-    pub(super) fn h(self, tile: Tile) -> Cost {
-        let (columns, rows) = ((tile.x - self.goal.x).abs(), (tile.y - self.goal.y).abs());
-        let h = self.per_sum * (columns + rows) + self.per_difference * (columns - rows).abs();
-        Cost(h as u32 as u64)
-    }
 }
 
 /// The H of every tile, for one set of goals.
@@ -80,7 +56,7 @@ impl Estimate {
     #[inline(always)]
     pub(super) fn h(&self, tile: Tile) -> Cost {
         match self.beeline {
-            Some(beeline) => beeline.h(tile),
+            Some(beeline) => beeline.at(tile),
             None => self.by_best_target(tile),
         }
     }

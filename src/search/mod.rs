@@ -32,6 +32,7 @@ mod astar;
 mod clusters;
 mod estimate;
 mod field;
+mod guess;
 mod inspect;
 mod jump;
 mod landmarks;

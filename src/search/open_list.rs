@@ -23,6 +23,9 @@ struct Entry<T> {
 pub(super) struct OpenList<T> {
     /// The F at which the window begins.
     floor: u64,
+    /// The items that came with F at the floor. One of them is nearly always the next to go, and
+    /// here the processor finds it without waiting to learn which bucket that is.
+    lowest: Vec<T>,
     /// The newest entry for each F in the window, at F modulo its size.
     buckets: Box<[u32; WINDOW]>,
     /// A bit for each bucket that has been filled since the window's floor last passed it.
@@ -39,6 +42,7 @@ impl<T: Ord> Default for OpenList<T> {
     fn default() -> Self {
         Self {
             floor: 0,
+            lowest: Vec::new(),
             buckets: Box::new([END; WINDOW]),
             used: [0; WORDS],
             entries: Vec::new(),
@@ -58,6 +62,7 @@ impl<T: Copy + Ord> OpenList<T> {
                 *used &= *used - 1;
             }
         }
+        self.lowest.clear();
         self.entries.clear();
         self.outliers.clear();
         (self.floor, self.free, self.lowest_outlier) = (0, END, u64::MAX);
@@ -65,6 +70,9 @@ impl<T: Copy + Ord> OpenList<T> {
 
     #[inline(always)]
     pub(super) fn push(&mut self, Cost(f): Cost, item: T) {
+        if f == self.floor {
+            return self.lowest.push(item);
+        }
         if f.wrapping_sub(self.floor) >= WINDOW as u64 {
             return self.push_outlier(f, item);
         }
@@ -83,6 +91,9 @@ impl<T: Copy + Ord> OpenList<T> {
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<(Cost, T)> {
         while self.lowest_outlier >= self.floor {
+            if let Some(item) = self.lowest.pop() {
+                return Some((Cost(self.floor), item));
+            }
             let newest = &mut self.buckets[self.floor as usize % WINDOW];
             if let Some(entry) = self.entries.get_mut(*newest as usize) {
                 (self.free, *newest, entry.next) = (*newest, entry.next, self.free);

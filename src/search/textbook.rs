@@ -4,7 +4,8 @@ use super::{
     Heuristic, Path, Progress, Settings, Weight,
     astar::{Lists, no_toll},
     clusters::Clusters,
-    estimate::{Beeline, Estimate},
+    estimate::Estimate,
+    guess::Beeline,
     query::Query,
 };
 use crate::grid::{Cost, Link, Place, Revision, Tile, WalkMap};
@@ -82,10 +83,17 @@ impl AStar {
         // The usual case gets a copy of the search to itself, with no choices left in its loop.
         let progress = if let Some(beeline) = guide.beeline() {
             let goal = map.place(beeline.goal);
-            lists.search(map, map.hops(), budget, |it| it == goal, |it| beeline.h(it.tile()), toll)
+            lists.search(map, map.hops(), budget, |it| it == goal, beeline, toll)
         } else {
             let is_goal = |place: Place| query.is_goal(place.tile());
-            lists.search(map, map.hops(), budget, is_goal, |it| guide.weighted_h(it.tile()), toll)
+            lists.search(
+                map,
+                map.hops(),
+                budget,
+                is_goal,
+                |it: Place| guide.weighted_h(it.tile()),
+                toll,
+            )
         };
         if let Progress::Found(path) = &progress {
             *reached = path.tiles.last().copied();
