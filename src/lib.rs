@@ -21,3 +21,7 @@ pub mod game;
 
 #[doc(hidden)]
 pub use cli::main;
+
+#[cfg(all(doctest, feature = "game"))]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;

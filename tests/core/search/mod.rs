@@ -1,4 +1,9 @@
 //! The searches, and the `path` and `scen` commands.
 
+mod limits;
 mod oracle;
+mod path;
 mod properties;
+mod scen;
+
+const ALGORITHMS: [&str; 3] = ["astar", "dijkstra", "fast"];
