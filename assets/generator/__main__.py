@@ -5,7 +5,8 @@ from pathlib import Path
 import figures
 import logo
 import marks
+import plants
 import tiles
 
-for module in (tiles, figures, marks, logo):
+for module in (tiles, plants, figures, marks, logo):
     module.sheet().save(Path(__file__).parent.parent / f"{module.__name__}.png", optimize=True)

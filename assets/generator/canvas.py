@@ -54,6 +54,19 @@ def corner(across, down):
     return outside + np.minimum(np.maximum(across, down), 0)
 
 
+def polygon(canvas, corners):
+    """The distance to a convex shape whose corners run clockwise."""
+    sides = zip(corners, corners[1:] + corners[:1])
+    return both(*(((canvas.x - x0) * (y1 - y0) - (canvas.y - y0) * (x1 - x0)) / np.hypot(x1 - x0, y1 - y0)
+                  for (x0, y0), (x1, y1) in sides))
+
+
+def around(count, radius, start=0.0):
+    """Places spread evenly on a circle."""
+    turns = start + np.arange(count) * 2 * np.pi / count
+    return zip(radius * np.cos(turns), radius * np.sin(turns))
+
+
 def both(*distances):
     return np.maximum.reduce(distances)
 

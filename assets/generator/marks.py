@@ -17,8 +17,8 @@ def disc(canvas):
 
 def ring(canvas):
     canvas.fill(canvas.disc(0, 0, 0.4), WHITE, 0.2)
-    canvas.fill(abs(canvas.disc(0, 0, 0.365)) - 0.055, DARK, 0.45)
-    canvas.fill(abs(canvas.disc(0, 0, 0.365)) - 0.035, WHITE)
+    canvas.fill(abs(canvas.disc(0, 0, 0.36)) - 0.075, DARK, 0.7)
+    canvas.fill(abs(canvas.disc(0, 0, 0.36)) - 0.042, WHITE)
 
 
 def outlined(canvas, shape):

@@ -1,15 +1,15 @@
 """The tileset. A cell is centred on the point where four tiles meet.
 
-Each material has three rows of 16 cells. In the first two, one for each colour of a chessboard,
-the column's bits say which of the four tiles are of the material. In the third, all four are.
+Each material has three runs of 16 cells. In the first two, one for each colour of a chessboard,
+the bits of a cell's place say which of the four tiles are of the material. In the third, all are.
 """
 
 import random
 
 import numpy as np
-from canvas import INK, Canvas, arrange, both, corner, either
+from canvas import INK, Canvas, around, arrange, both, corner, either
 
-SIDE, BLEED = 64, 8
+SIDE, BLEED, COLUMNS = 64, 8, 24
 QUARTERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 FULL = 15
 FACE_HEIGHT = 0.34
@@ -58,47 +58,64 @@ def sand(canvas, mask, odd, dice):
     for x, y in spots(dice, [0] * 7 + [1]):
         canvas.fill(canvas.disc(x, y + 0.02, 0.065, 0.7), "#b8935a", 0.7)
         canvas.fill(canvas.disc(x, y - 0.005, 0.055, 0.7), "#f1e1b8")
+    for x, y in spots(dice, [0, 0, 0, 1]):
+        for drop in (0, 0.09):
+            ripple = [(x + along + drop / 2, y + drop + 0.02 * np.sin(along * 22))
+                      for along in np.linspace(-0.14, 0.12, 12)]
+            canvas.fill(canvas.stroke(ripple, 0.013), "#b8935a", 0.3)
+
+
+def patch(canvas, region, odd, fringe, edge, colour):
+    canvas.fill(region - 0.05, fringe, 0.45)
+    canvas.fill(region, edge)
+    canvas.fill(region + 0.045, colour)
+    chequer(canvas, region + 0.045, odd, edge, 0.14)
 
 
 def grass(canvas, mask, odd, dice):
-    region = outline(canvas.x, canvas.y, mask, 0.36) + 0.016 * waves(canvas, 4)
-    canvas.fill(region - 0.05, "#8a8a45", 0.35)
-    canvas.fill(region, "#4f8c45")
-    canvas.fill(region + 0.04, "#72ad55")
-    chequer(canvas, region + 0.04, odd, "#4f8c45", 0.13)
+    region = outline(canvas.x, canvas.y, mask, 0.48) + 0.016 * waves(canvas, 4)
+    patch(canvas, region, odd, "#8a8a45", "#4f8c45", "#72ad55")
     for x, y in spots(dice, [1, 1, 2]):
-        blades = [canvas.stroke([(x + lean / 2, y + 0.05), (x + lean, y - 0.08 + abs(lean) / 2)], 0.016)
+        blades = [canvas.stroke([(x + lean / 2, y + 0.05), (x + lean, y - 0.08 + abs(lean) / 2)], 0.021)
                   for lean in (-0.07, 0, 0.07)]
         canvas.fill(both(either(*blades), region + 0.05), dice.choice(["#559448", "#92c567"]))
     for x, y in spots(dice, [0] * 5 + [1]) if mask == FULL else []:
-        petals = [canvas.disc(x + 0.04 * np.cos(turn), y + 0.04 * np.sin(turn), 0.026)
-                  for turn in np.arange(5) * 2 * np.pi / 5]
+        petals = [canvas.disc(x + dx, y + dy, 0.026) for dx, dy in around(5, 0.04)]
         canvas.fill(either(*petals), dice.choice(["#fbf3dc", "#f6c6cf"]))
         canvas.fill(canvas.disc(x, y, 0.022), "#f2b84b")
 
 
 def mud(canvas, mask, odd, dice):
-    region = outline(canvas.x, canvas.y, mask, 0.42) + 0.018 * waves(canvas, 2)
-    canvas.fill(region - 0.05, "#8a6844", 0.55)
-    canvas.fill(region, "#5a3f2c")
-    canvas.fill(region + 0.05, "#6f4f37")
-    chequer(canvas, region + 0.05, odd, "#5a3f2c", 0.16)
+    region = outline(canvas.x, canvas.y, mask, 0.48) + 0.018 * waves(canvas, 2)
+    patch(canvas, region, odd, "#8a6844", "#5a3f2c", "#78563b")
     for x, y in spots(dice, [0, 1, 1]):
         radius = dice.uniform(0.07, 0.16)
-        canvas.fill(both(canvas.disc(x, y + 0.02, radius, 0.55), region + 0.08), "#866448")
-        canvas.fill(both(canvas.disc(x, y, radius, 0.55), region + 0.08), "#553a29")
+        canvas.fill(both(canvas.disc(x, y + 0.02, radius, 0.55), region + 0.08), "#916e4f")
+        canvas.fill(both(canvas.disc(x, y, radius, 0.55), region + 0.08), "#5a3f2c")
 
 
 def water(canvas, mask, odd, dice, chamfered=False):
-    region = outline(canvas.x, canvas.y, mask, 0.34, chamfered) + 0.008 * waves(canvas, 2)
+    region = outline(canvas.x, canvas.y, mask, 0.44, chamfered) + 0.008 * waves(canvas, 2)
     canvas.fill(region - 0.045, "#a98c5c", 0.8)
     canvas.fill(region, "#e4f6ee")
     canvas.fill(region + 0.05 + 0.008 * waves(canvas, 3), "#63c0c4")
     canvas.fill(region + 0.19 + 0.012 * waves(canvas, 1), "#43a6b8")
     canvas.fill(region + 0.31, "#3493ad", blur=0.08)
-    for x, y in spots(dice, [0, 0, 1]):
+    crests(canvas, region + 0.25, dice)
+
+
+def deeps(canvas, mask, odd, dice):
+    """Water that is away from any shore."""
+    region = outline(canvas.x, canvas.y, mask, 0.48) + 0.02 * waves(canvas, 1)
+    canvas.fill(region - 0.14, "#3089a7", blur=0.06)
+    canvas.fill(region + 0.24, "#2b7fa1", blur=0.06)
+    crests(canvas, region, dice)
+
+
+def crests(canvas, region, dice):
+    for x, y in spots(dice, [0, 0, 0, 1]):
         crest = [(x + along, y + 0.018 * np.sin(along * 36)) for along in np.linspace(-0.14, 0.14, 12)]
-        canvas.fill(both(canvas.stroke(crest, 0.015), region + 0.25), "#8fd6d8", 0.65)
+        canvas.fill(both(canvas.stroke(crest, 0.017), region), "#8fd6d8", 0.6)
 
 
 def wall(canvas, mask, odd, dice, chamfered=False):
@@ -111,7 +128,7 @@ def wall(canvas, mask, odd, dice, chamfered=False):
     # The top stands above the foot, but cannot leave the cell: near its edge it is squeezed.
     squeezed = -0.5 + (y + 0.5) * 0.5 / (0.5 - FACE_HEIGHT)
     top = both(foot, shape(x, np.where(y < -FACE_HEIGHT, squeezed, y + FACE_HEIGHT)))
-    canvas.fill(either(foot - 0.02, shape(x - 0.1, y - 0.16)), INK, 0.3, blur=0.1)
+    canvas.fill(either(foot - 0.02, shape(x - 0.14, y - 0.2)), INK, 0.3, blur=0.1)
     canvas.fill(foot, "#252c3f")
     canvas.fill(foot + 0.025, "#47536e")
     course = np.floor((y + FACE_HEIGHT) / (FACE_HEIGHT / 2))
@@ -119,14 +136,27 @@ def wall(canvas, mask, odd, dice, chamfered=False):
     joints = abs((x + course / 4 + 0.125) % 0.5 - 0.25)
     canvas.fill(both(foot + 0.025, either(beds, joints) - 0.011), "#323b52")
     canvas.fill(top, "#252c3f")
-    canvas.fill(top + 0.022, "#a3b1c9")
-    canvas.fill(top + 0.07, "#74839f")
+    canvas.fill(top + 0.022, "#b4c0d6")
+    canvas.fill(top + 0.07, "#7685a2")
     chequer(canvas, top + 0.07, odd, "#47536e", 0.1)
+    # Flagstones, two to a tile, in staggered rows.
+    row = np.floor(y * 2)
+    seams = either(abs((y + 0.25) % 0.5 - 0.25), abs((x + row / 2 + 0.25) % 1 - 0.5))
+    canvas.fill(both(top + 0.07, seams - 0.013), "#5d6b88", 0.75)
     for x, y in spots(dice, [0, 0, 0, 1]):
         crack = [(x - 0.1, y - 0.05), (x - 0.02, y - 0.02), (x + 0.01, y + 0.05), (x + 0.11, y + 0.07)]
         canvas.fill(both(canvas.stroke(crack, 0.01), top + 0.1), "#5d6b88")
-    for x, y in spots(dice, [0, 1, 2]):
-        canvas.fill(both(canvas.box(x, y, 0.05, 0.025, 0.02), top + 0.1), "#8392ad")
+    for x, y in spots(dice, [0, 0, 0, 1]):
+        moss = either(canvas.disc(x, y, 0.07, 0.6), canvas.disc(x + 0.08, y + 0.04, 0.05, 0.6))
+        canvas.fill(both(moss, top + 0.1), "#72ad55", 0.5)
+
+
+def woods(canvas, mask, odd, dice):
+    """The inside of a thick wall, where trees grow."""
+    region = outline(canvas.x, canvas.y, mask, 0.48) + 0.02 * waves(canvas, 3)
+    canvas.fill(region - 0.26, "#323b52", 0.35, blur=0.1)
+    canvas.fill(region - 0.2, "#27603f")
+    canvas.fill(region - 0.05, "#1c4533", blur=0.2)
 
 
 def hatching(canvas, mask, odd, dice):
@@ -141,17 +171,16 @@ def cell(material, mask, odd, seed, clear, **options):
     return canvas.image()
 
 
-def rows(material, clear, **options):
-    edges = [[cell(material, mask, odd, mask + 16 * odd, clear, **options) for mask in range(16)]
-             for odd in (0, 1)]
-    return edges + [[cell(material, FULL, seed % 2, 40 + seed, clear, **options) for seed in range(16)]]
+def runs(material, clear, **options):
+    edges = [cell(material, place % 16, place // 16, place, clear, **options) for place in range(32)]
+    return edges + [cell(material, FULL, seed % 2, 40 + seed, clear, **options) for seed in range(16)]
 
 
 def sheet():
-    return arrange(
-        rows(sand, INK) + rows(grass, "#8a8a45") + rows(mud, "#8a6844")
-        + rows(water, "#a98c5c") + rows(water, "#a98c5c", chamfered=True)
-        + rows(wall, INK) + rows(wall, INK, chamfered=True)
-        + [[cell(hatching, FULL, 0, 0, INK)]],
-        margin=BLEED,
-    )
+    cells = [
+        *runs(sand, INK), *runs(grass, "#8a8a45"), *runs(mud, "#8a6844"),
+        *runs(water, "#a98c5c"), *runs(deeps, "#3089a7"), *runs(wall, INK), *runs(woods, "#323b52"),
+        *runs(water, "#a98c5c", chamfered=True), *runs(wall, INK, chamfered=True),
+        cell(hatching, FULL, 0, 0, INK),
+    ]
+    return arrange([cells[at : at + COLUMNS] for at in range(0, len(cells), COLUMNS)], margin=BLEED)

@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Layer {
     Overview,
     Tiles,
+    Plants,
     /// Above the tiles and below all that stands on them.
     Tint,
     Sketch,
@@ -39,20 +40,20 @@ impl Layer {
 #[derive(Resource)]
 pub(super) struct Art {
     pub tiles: Handle<Image>,
+    pub plants: Handle<ColorMaterial>,
     /// The figures' sheet once for each [`Dye`], one below the other.
     pub figures: Handle<Image>,
-    pub marks: Handle<Image>,
+    pub marks: Handle<ColorMaterial>,
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let mut images = world.resource_mut::<Assets<Image>>();
-        let figures = in_every_dye(&decode(include_bytes!("../../assets/figures.png")));
-        Self {
-            tiles: images.add(with_mipmaps(decode(include_bytes!("../../assets/tiles.png")), 4)),
-            figures: images.add(with_mipmaps(figures, 4)),
-            marks: images.add(with_mipmaps(decode(include_bytes!("../../assets/marks.png")), 5)),
-        }
+        let mut add = |sheet, levels| world.add_asset::<Image>(with_mipmaps(sheet, levels));
+        let tiles = add(decode(include_bytes!("../../assets/tiles.png")), 4);
+        let plants = add(decode(include_bytes!("../../assets/plants.png")), 4);
+        let figures = add(in_every_dye(&decode(include_bytes!("../../assets/figures.png"))), 4);
+        let marks = add(decode(include_bytes!("../../assets/marks.png")), 5);
+        Self { tiles, plants: world.add_asset(plants), figures, marks: world.add_asset(marks) }
     }
 }
 

@@ -36,6 +36,7 @@ mod learn;
 mod menu;
 mod palette;
 mod play;
+mod quads;
 mod sketch;
 #[cfg(test)]
 mod tests;

@@ -24,9 +24,13 @@ pub(super) const GOLD: Color32 = hex(0xf2_b8_4b);
 pub(super) const GOOD: Color32 = hex(0x5d_f0_8a);
 pub(super) const BAD: Color32 = hex(0xff_6b_5e);
 
+/// Water away from the shore.
+pub(super) const DEEPS: Color32 = hex(0x2b_7f_a1);
+/// The inside of a thick wall.
+pub(super) const WOODS: Color32 = hex(0x25_52_3b);
 const SAND: Color32 = hex(0xe0_c6_8f);
 const GRASS: Color32 = hex(0x70_ab_54);
-const MUD: Color32 = hex(0x6f_4f_37);
+const MUD: Color32 = hex(0x76_54_3a);
 const WATER: Color32 = hex(0x34_93_ad);
 const WALL: Color32 = hex(0x5d_6b_88);
 const MIRE: Color32 = hex(0x1d_12_26);

@@ -2,18 +2,14 @@
 
 use std::{f32::consts::TAU, mem};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    camera::visibility::NoFrustumCulling,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-};
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use bevy_egui::egui::Color32;
 
 use super::{
     Phase,
     art::{Art, Layer},
     palette,
+    quads::Quads,
     view::View,
 };
 
@@ -50,9 +46,7 @@ impl Mark {
 pub(super) struct Sketch {
     zoom: f32,
     visible: Rect,
-    corners: Vec<[f32; 3]>,
-    texture_places: Vec<[f32; 2]>,
-    colours: Vec<[f32; 4]>,
+    quads: Quads,
 }
 
 impl Sketch {
@@ -117,41 +111,21 @@ impl Sketch {
             return;
         }
         // A line repeats the middle of its cell, so that its length has no say in the mipmap.
-        let spread = if mark == Mark::Line { 0.0 } else { 0.5 };
-        let colour = palette::for_sprite(colour).to_linear().to_f32_array();
-        for (x, y) in [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)] {
-            let corner = centre + right * x + down * y;
-            let column = f32::from(mark as u8) + 0.5 + x * spread;
-            self.corners.push([corner.x, -corner.y, 0.0]);
-            self.texture_places.push([column / Mark::COUNT, 0.5 + y / 2.0]);
-            self.colours.push(colour);
-        }
-    }
-
-    fn take_mesh(&mut self) -> Mesh {
-        let firsts = (0..self.corners.len() as u32).step_by(4);
-        let indices = firsts.flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_indices(Indices::U32(indices.collect()))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, mem::take(&mut self.corners))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, mem::take(&mut self.texture_places))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, mem::take(&mut self.colours))
+        let width = if mark == Mark::Line { 0.0 } else { Mark::COUNT.recip() };
+        let middle = Vec2::new((f32::from(mark as u8) + 0.5) / Mark::COUNT, 0.5);
+        let cell = Rect::from_center_size(middle, Vec2::new(width, 1.0));
+        self.quads.push(centre, right, down, cell, palette::for_sprite(colour));
     }
 }
 
 #[derive(Component)]
 struct Canvas;
 
-fn spawn(
-    mut commands: Commands,
-    art: Res<Art>,
-    meshes: Res<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
-) {
+fn spawn(mut commands: Commands, art: Res<Art>, meshes: Res<Assets<Mesh>>) {
     commands.spawn((
         Canvas,
         Mesh2d(meshes.reserve_handle()),
-        MeshMaterial2d(materials.add(art.marks.clone())),
+        MeshMaterial2d(art.marks.clone()),
         Transform::from_translation(Layer::Sketch.place(Vec2::ZERO)),
         NoFrustumCulling,
     ));
@@ -159,7 +133,7 @@ fn spawn(
 
 fn begin(view: Res<View>, mut sketch: ResMut<Sketch>) {
     (sketch.zoom, sketch.visible) = (view.zoom(), view.visible());
-    // The renderer refuses a mesh with nothing in it.
+    // So that the mesh is never empty.
     sketch.mark(Mark::Disc, view.visible().center(), 0.0, Color32::TRANSPARENT);
 }
 
@@ -168,5 +142,5 @@ fn present(
     canvas: Single<&Mesh2d, With<Canvas>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
-    Ok(meshes.insert(&canvas.0, sketch.take_mesh())?)
+    Ok(meshes.insert(&canvas.0, mem::take(&mut sketch.quads).into())?)
 }

@@ -3,56 +3,18 @@
 //! A picture, or cell, is centred on the point where four tiles meet, so sixteen of them give a
 //! material every edge and corner that it can have. Materials lie on top of each other.
 
+use super::material::Material;
 use crate::grid::{Corners, Grid, Terrain, Tile};
 
-/// From the bottom up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Material {
-    Sand,
-    Grass,
-    Mud,
-    Water,
-    Wall,
-}
-
-const COLUMNS: u32 = 16;
-const ALL_FOUR: u32 = 0b1111;
+/// A material has three runs of cells: its edges on even tiles, on odd tiles, and its inside.
+const RUN: u32 = 16;
+const SET: u32 = 3 * RUN;
+/// After a set for each material come chamfered ones.
+const CHAMFERED_WATER: u32 = Material::ALL.len() as u32 * SET;
+const CHAMFERED_WALL: u32 = CHAMFERED_WATER + SET;
 /// The cell that darkens one whole tile.
-pub(super) const HATCHING: u32 = 21 * COLUMNS;
-
-impl Material {
-    const TOP_DOWN: [Self; 5] = [Self::Wall, Self::Water, Self::Mud, Self::Grass, Self::Sand];
-
-    fn of(terrain: Terrain) -> Self {
-        match terrain {
-            Terrain::Wall => Self::Wall,
-            Terrain::Water => Self::Water,
-            Terrain::Open(cost) => match cost.get() {
-                1 => Self::Sand,
-                2 | 3 => Self::Grass,
-                _ => Self::Mud,
-            },
-        }
-    }
-
-    fn first_row(self, chamfered: bool) -> u32 {
-        3 * match self {
-            Self::Water => 3 + u32::from(chamfered),
-            Self::Wall => 5 + u32::from(chamfered),
-            _ => self as u32,
-        }
-    }
-
-    /// A bit for each of four tiles that is of this material, or hides some of it: it carries on
-    /// underneath a higher neighbour, so that no sand shows between them.
-    fn mask(self, four: [Self; 4]) -> u32 {
-        let beside = |quarter: usize| four[quarter ^ 1] == self || four[quarter ^ 2] == self;
-        let covers = |quarter: usize| {
-            self == Self::Sand || four[quarter] == self || four[quarter] > self && beside(quarter)
-        };
-        (0..4).map(|quarter| u32::from(covers(quarter)) << quarter).sum()
-    }
-}
+pub(super) const HATCHING: u32 = CHAMFERED_WALL + SET;
+const ALL_FOUR: u32 = 0b1111;
 
 /// The cells that show at the top-left corner of `tile`, from the top down.
 pub(super) fn at(
@@ -60,18 +22,35 @@ pub(super) fn at(
     corners: Corners,
     tile: Tile,
 ) -> impl Iterator<Item = (Material, u32)> {
-    let four =
-        [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| grid.terrain(tile.offset(dx, dy)));
-    let chamfered = can_be_cut(four, corners);
-    let (four, odd) = (four.map(Material::of), (tile.x + tile.y) as u32 % 2);
+    let four = [(-1, -1), (0, -1), (-1, 0), (0, 0)].map(|(dx, dy)| tile.offset(dx, dy));
+    let chamfered = can_be_cut(four.map(|tile| grid.terrain(tile)), corners);
+    let (four, odd) = (four.map(|tile| Material::of(grid, tile)), (tile.x + tile.y) as u32 % 2);
     let mut hidden = false;
-    Material::TOP_DOWN.into_iter().filter_map(move |material| {
-        let mask = if hidden { 0 } else { material.mask(four) };
+    Material::ALL.into_iter().rev().filter_map(move |material| {
+        let mask = if hidden { 0 } else { mask(material, four) };
         hidden |= mask == ALL_FOUR;
-        let (row, column) =
-            if mask == ALL_FOUR { (2, scatter(tile) % 8 * 2 + odd) } else { (odd, mask) };
-        (mask != 0).then(|| (material, (material.first_row(chamfered) + row) * COLUMNS + column))
+        let place =
+            if mask == ALL_FOUR { 2 * RUN + scatter(tile) % 8 * 2 + odd } else { odd * RUN + mask };
+        (mask != 0).then(|| (material, first_cell(material, chamfered) + place))
     })
+}
+
+fn first_cell(material: Material, chamfered: bool) -> u32 {
+    match material {
+        Material::Water if chamfered => CHAMFERED_WATER,
+        Material::Wall if chamfered => CHAMFERED_WALL,
+        _ => material as u32 * SET,
+    }
+}
+
+/// A bit for each of four tiles that has this material, or hides some of it: it carries on
+/// underneath a higher neighbour, so that no sand shows between them.
+fn mask(material: Material, four: [Material; 4]) -> u32 {
+    let has = |quarter: usize| four[quarter].has(material);
+    let covers = |quarter: usize| {
+        has(quarter) || four[quarter] > material && (has(quarter ^ 1) || has(quarter ^ 2))
+    };
+    (0..4).map(|quarter| u32::from(covers(quarter)) << quarter).sum()
 }
 
 /// Whether a diagonal step may pass through the point where these four tiles meet.
@@ -97,7 +76,7 @@ mod tests {
     }
 
     fn is_chamfered(rows: [&str; 2], corners: Corners) -> bool {
-        middle_of(rows, corners)[0].1 >= Material::Wall.first_row(true) * COLUMNS
+        middle_of(rows, corners)[0].1 >= CHAMFERED_WALL
     }
 
     #[test]

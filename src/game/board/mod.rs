@@ -3,8 +3,11 @@
 mod cells;
 mod chunks;
 mod links;
+mod material;
 mod overlay;
 mod overview;
+mod plants;
+mod tilemaps;
 
 use bevy::prelude::*;
 pub(super) use overlay::Overlay;

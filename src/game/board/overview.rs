@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, TextureOptions};
 
-use super::{Board, Changes, Overlay, chunks::Chunks};
+use super::{Board, Changes, Overlay, chunks::Chunks, material};
 use crate::{
     game::{art::Layer, palette, view},
     grid::{Grid, Terrain, Tile},
@@ -29,14 +29,20 @@ pub(super) fn repaint(
             *thumbnail = Thumbnail::of(&board.grid);
         }
         Changes::Tiles(tiles) => {
-            for &changed in tiles {
-                thumbnail.repaint(&board.grid, changed);
-                for tile in view::tiles_between(changed.offset(0, -1), changed.offset(0, 1)) {
-                    overlay.set(tile, in_relief(&board.grid, tile));
-                }
+            let Some((min, max)) = affected_by(tiles, &board.grid) else { return };
+            thumbnail.repaint(&board.grid, min, max);
+            for tile in view::tiles_between(min, max) {
+                overlay.set(tile, in_relief(&board.grid, tile));
             }
         }
     }
+}
+
+/// The corners of a box around some tiles and their neighbours.
+fn affected_by(tiles: &[Tile], grid: &Grid) -> Option<(Tile, Tile)> {
+    let centres = || tiles.iter().map(|tile| tile.centre());
+    let (min, max) = (centres().reduce(Vec2::min)? - 1.0, centres().reduce(Vec2::max)? + 1.0);
+    Some((grid.clamp(Tile::under(min)), grid.clamp(Tile::under(max))))
 }
 
 fn overview_of(grid: &Grid) -> Overlay {
@@ -48,7 +54,7 @@ fn overview_of(grid: &Grid) -> Overlay {
 /// Walls are dark on their south side and light on their north side, as they are from near.
 fn in_relief(grid: &Grid, tile: Tile) -> Color32 {
     let is_wall = |dy| grid.terrain(tile.offset(0, dy)) == Terrain::Wall;
-    let flat = palette::terrain(grid.terrain(tile));
+    let flat = material::colour(grid, tile);
     match is_wall(0) {
         true if !is_wall(1) => flat.lerp_to_gamma(palette::NIGHT, 0.4),
         true if !is_wall(-1) => flat.lerp_to_gamma(palette::FAINT_TEXT, 0.3),
@@ -73,11 +79,7 @@ impl Thumbnail {
         let size = [grid.width(), grid.height()].map(|side| ((side - 1) / shrink + 1) as usize);
         let mut thumbnail =
             Self { image: ColorImage::filled(size, palette::NIGHT), shrink, texture: None };
-        for pixel in
-            view::tiles_between(Tile::new(0, 0), Tile::new(size[0] as i32 - 1, size[1] as i32 - 1))
-        {
-            thumbnail.repaint(grid, Tile::new(pixel.x * shrink, pixel.y * shrink));
-        }
+        thumbnail.repaint(grid, Tile::new(0, 0), Tile::new(grid.width() - 1, grid.height() - 1));
         thumbnail
     }
 
@@ -92,17 +94,23 @@ impl Thumbnail {
         self.image.width() as f32 / self.image.height() as f32
     }
 
-    fn repaint(&mut self, grid: &Grid, tile: Tile) {
-        let (x, y) = (tile.x / self.shrink, tile.y / self.shrink);
-        let first = Tile::new(x * self.shrink, y * self.shrink);
-        let last = grid.clamp(first.offset(self.shrink - 1, self.shrink - 1));
-        let colours =
-            view::tiles_between(first, last).map(|tile| palette::terrain(grid.terrain(tile)));
-        let (sum, count) = colours.fold((UVec3::ZERO, 0), |(sum, count), colour| {
-            (sum + UVec3::new(colour.r().into(), colour.g().into(), colour.b().into()), count + 1)
-        });
-        let [red, green, blue] = (sum / count).to_array().map(|mean| mean as u8);
-        self.image[(x as usize, y as usize)] = Color32::from_rgb(red, green, blue);
+    fn repaint(&mut self, grid: &Grid, min: Tile, max: Tile) {
+        let [min, max] =
+            [min, max].map(|tile| Tile::new(tile.x / self.shrink, tile.y / self.shrink));
+        for Tile { x, y } in view::tiles_between(min, max) {
+            let first = Tile::new(x * self.shrink, y * self.shrink);
+            let last = grid.clamp(first.offset(self.shrink - 1, self.shrink - 1));
+            let colours = view::tiles_between(first, last).map(|tile| material::colour(grid, tile));
+            self.image[(x as usize, y as usize)] = mean(colours);
+        }
         self.texture = None;
     }
+}
+
+fn mean(colours: impl Iterator<Item = Color32>) -> Color32 {
+    let (sum, count) = colours.fold((UVec3::ZERO, 0), |(sum, count), colour| {
+        (sum + UVec3::new(colour.r().into(), colour.g().into(), colour.b().into()), count + 1)
+    });
+    let [red, green, blue] = (sum / count).to_array().map(|mean| mean as u8);
+    Color32::from_rgb(red, green, blue)
 }

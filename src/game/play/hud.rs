@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On a large level the minimap matters more, and rises above the bar.
-pub(super) fn minimap_room(game: &Game) -> egui::Vec2 {
+fn minimap_room(game: &Game) -> egui::Vec2 {
     let grid = &game.stage.level.grid;
     if grid.width().max(grid.height()) > 72 {
         egui::vec2(190.0, 190.0)

@@ -6,6 +6,7 @@
 
 mod hud;
 mod marks;
+mod opening;
 mod orders;
 mod record;
 mod sandbox;
@@ -15,6 +16,7 @@ mod tools;
 mod watch;
 
 use bevy::prelude::*;
+pub(super) use opening::start;
 pub(super) use record::Recorder;
 pub(super) use sandbox::{Routine, Troupe, start as start_sandbox};
 pub(super) use select::Selection;
@@ -24,13 +26,11 @@ use super::{
     Phase, Screen,
     board::Board,
     figures::{self, Appearance, Look, ShowsCrowd},
-    gui::Notices,
     palette::Dye,
-    view::{self, View},
+    view::View,
 };
 use crate::{
     crowd::{Crowd, Unit},
-    level::Level,
     replay::{Command, Playback, Role, Stage},
 };
 
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             orders.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
         )
         .configure_sets(FixedUpdate, tick)
-        .add_systems(OnEnter(Screen::Play), enter)
+        .add_systems(OnEnter(Screen::Play), opening::enter)
         .add_systems(RunFixedMainLoop, obey.in_set(Playing::Obey))
         .add_systems(FixedUpdate, (find_paths, walk).chain().in_set(Playing::Tick))
         .add_systems(
@@ -83,20 +83,6 @@ pub(super) struct Game {
 #[derive(Message)]
 pub(super) struct Issued(pub Command);
 
-/// The game that the next [`Screen::Play`] begins with.
-#[derive(Resource)]
-struct Next(Game);
-
-/// Plays `level` with a hero and a squad. Leaving it leads to `return_to`.
-pub(super) fn start(commands: &mut Commands, level: Level, return_to: Screen) {
-    begin(commands, Game::new(Stage::new(level), return_to));
-}
-
-fn begin(commands: &mut Commands, game: Game) {
-    commands.insert_resource(Next(game));
-    commands.set_state(Screen::Play);
-}
-
 impl Game {
     fn new(stage: Stage, return_to: Screen) -> Self {
         Self { stage, return_to, playback: None, musters: true, is_over: false }
@@ -129,7 +115,7 @@ impl ShowsCrowd for Game {
     }
 }
 
-pub(super) fn costume(role: Role, unit: &Unit) -> Appearance {
+fn costume(role: Role, unit: &Unit) -> Appearance {
     let one_of = |looks: &[Look]| looks[unit.id().index() % looks.len()];
     match role {
         Role::Hero => Appearance { scale: 1.2, ..Appearance::new(Look::Hero, Dye::Blue) },
@@ -150,49 +136,6 @@ fn is_ticking(game: Option<Res<Game>>) -> bool {
 
 fn is_playing(game: Option<Res<Game>>) -> bool {
     game.is_some_and(|game| game.playback.is_none())
-}
-
-/// The old game stays until now, so that leaving it can still save it.
-fn enter(world: &mut World) -> Result {
-    let Next(game) = world.remove_resource().ok_or("play was entered without `start`")?;
-    world.insert_resource(game);
-    world.resource_mut::<Messages<Issued>>().clear();
-    world.run_system_cached(set_the_scene)?;
-    Ok(())
-}
-
-fn set_the_scene(
-    mut game: ResMut<Game>,
-    (mut board, mut view): (ResMut<Board>, ResMut<View>),
-    mut notices: ResMut<Notices>,
-    mut issued: MessageWriter<Issued>,
-) {
-    let musters = game.musters;
-    let Stage { level, crowd, .. } = &mut game.stage;
-    board.show(crowd.grid(), crowd.corners());
-    view.fit(crowd.grid());
-    notices.clear();
-    level.notes().iter().for_each(|note| notices.say(note));
-    if !musters {
-        return;
-    }
-    let squad = squad::muster(level, crowd);
-    match squad.first() {
-        Some(hero) => frame_near(hero.spec.at.centre(), view::bounds(crowd.grid()), &mut view),
-        None => notices.warn("This level has no open tile to stand on."),
-    }
-    issued.write(Issued(Command::Spawn(squad)));
-}
-
-/// A level too large to play whole is shown from near the hero.
-fn frame_near(hero: Vec2, level: Rect, view: &mut View) {
-    if level.size().cmpgt(Vec2::new(72.0, 40.0)).any() {
-        let half = Vec2::new(22.0, 11.0).min(level.half_size());
-        view.frame(Rect::from_center_half_size(
-            hero.clamp(level.min + half, level.max - half),
-            half + 0.75,
-        ));
-    }
 }
 
 fn obey(

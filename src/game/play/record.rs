@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Game, Playing};
+use super::{Game, Playing, opening};
 use crate::{
     files::FileError,
     game::{Screen, gui::Notices},
@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_recording = resource_exists::<Recorder>;
     let is_closing = on_message::<AppExit>.and_then(resource_exists::<Game>);
-    app.add_systems(OnEnter(Screen::Play), begin.after(super::enter).run_if(is_recording))
+    app.add_systems(OnEnter(Screen::Play), begin.after(opening::enter).run_if(is_recording))
         .add_systems(FixedUpdate, count_tick.in_set(Playing::Tick).run_if(is_recording))
         .add_systems(OnExit(Screen::Play), save_on_leaving.run_if(is_recording))
         .add_systems(

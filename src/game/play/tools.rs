@@ -94,7 +94,7 @@ fn pause_or_leave(
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if actions.just_pressed(PAUSE) {
-        if time.is_paused() { time.unpause() } else { time.pause() }
+        time.toggle();
     }
     if actions.just_pressed(BACK) && !std::mem::take(&mut tool.is_on) {
         screen.set(game.return_to);

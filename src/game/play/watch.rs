@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{ProgressBar, Ui};
 
-use super::{Game, Playing};
+use super::{Game, Playing, opening};
 use crate::{
     crowd::TICKS_PER_SECOND,
     game::{
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(in crate::game) fn watch(commands: &mut Commands, replay: Replay) {
     let (playback, stage) = Playback::of(replay);
-    super::begin(
+    opening::begin(
         commands,
         Game { playback: Some(playback), musters: false, ..Game::new(stage, Screen::Menu) },
     );
@@ -38,7 +38,7 @@ fn direct(
         if let Command::Spawn(recruits) = command
             && let Some(hero) = recruits.iter().find(|recruit| recruit.role == Role::Hero)
         {
-            super::frame_near(hero.spec.at.centre(), view::bounds(board.grid()), &mut view);
+            opening::frame_near(hero.spec.at.centre(), view::bounds(board.grid()), &mut view);
         }
     }
     if !game.is_over && !playback.take_tick() {
@@ -55,7 +55,7 @@ fn direct(
 /// Pause, speed, and how far it has got.
 pub(super) fn controls(ui: &mut Ui, playback: &Playback, time: &mut Time<Virtual>) {
     if ui.selectable_label(time.is_paused(), "Pause").clicked() {
-        if time.is_paused() { time.unpause() } else { time.pause() }
+        time.toggle();
     }
     for speed in [1.0, 2.0, 4.0, 8.0] {
         if ui.selectable_label(time.relative_speed() == speed, format!("{speed}×")).clicked() {

@@ -12,7 +12,7 @@ pub(in crate::game) use routine::{Routine, Troupe};
 use scenes::Scene;
 use web_time::Instant;
 
-use super::{Game, Issued, Playing, is_playing};
+use super::{Game, Issued, Playing, is_playing, opening};
 use crate::{
     crowd::TICKS_PER_SECOND,
     game::{
@@ -66,7 +66,7 @@ impl Default for Sandbox {
 
 /// Plays the door scene, with the panel open.
 pub(in crate::game) fn start(commands: &mut Commands) {
-    super::begin(
+    opening::begin(
         commands,
         Game { musters: false, ..Game::new(Stage::new(Scene::Door.level()), Screen::Menu) },
     );
