@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Outcome, level_args};
 #[cfg(feature = "game")]
-use crate::game::{self, Start};
+pub(super) use crate::game::Start;
 use crate::{
     files,
     level::{ImportOptions, Level},
@@ -70,21 +70,23 @@ fn require_writable(file: &std::path::Path, level: &Level) -> Result<(), String>
 }
 
 #[cfg(feature = "game")]
-fn open_window(start: Start, record: Option<PathBuf>) -> Outcome {
-    game::run(start, record).map(|()| super::Verdict::Done)
+pub(super) fn open_window(start: Start, record: Option<PathBuf>) -> Outcome {
+    crate::game::run(start, record).map(|()| super::Verdict::Done)
 }
 
 /// What a build with the game would open its window on.
 #[cfg(not(feature = "game"))]
 #[expect(dead_code, reason = "there is no window to show them in")]
-enum Start {
+pub(super) enum Start {
     Menu,
     Play(Level),
     Watch(Replay),
+    Edit(Level),
+    Create(Option<PathBuf>),
 }
 
 #[cfg(not(feature = "game"))]
-fn open_window(_: Start, _: Option<PathBuf>) -> Outcome {
+pub(super) fn open_window(_: Start, _: Option<PathBuf>) -> Outcome {
     Err("cannot open a window: this build was made without the `game` feature\n\
          These commands need none: path, scen, sim, match, check, convert, render, replay"
         .into())

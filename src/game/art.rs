@@ -21,6 +21,10 @@ pub(super) enum Layer {
     Overview,
     Tiles,
     Plants,
+    /// An imported map's own art.
+    Scenery,
+    /// Tiles that differ from that art.
+    Patches,
     /// Above the tiles and below all that stands on them.
     Tint,
     Sketch,
@@ -75,7 +79,7 @@ fn decode(png: &[u8]) -> RgbaImage {
 }
 
 /// Smaller copies keep a picture from sparkling when the view is zoomed out.
-fn with_mipmaps(picture: RgbaImage, levels: u32) -> Image {
+pub(super) fn with_mipmaps(picture: RgbaImage, levels: u32) -> Image {
     let size = UVec2::from(picture.dimensions());
     let mut level = DynamicImage::from(picture);
     let mut pixels = level.as_bytes().to_vec();

@@ -20,6 +20,8 @@
 // | play a level, and come back              | `play::start`                                    |
 // | test a screen by its mouse and keys      | `tests::Rig`                                     |
 //
+// `open` takes dropped files. `reload`, `findings` and `scenery` serve both `play` and `editor`.
+//
 // A *point* is in tiles with y down, as everywhere in the crate. *Screen* positions are logical
 // pixels, as in egui. Only a `Transform` has y up: `Layer::place` makes its translation.
 
@@ -28,15 +30,20 @@ mod art;
 mod board;
 mod camera;
 mod click_to_move;
-pub(crate) mod editor;
+mod editor;
 mod figures;
+mod findings;
 mod gui;
 mod input;
 mod learn;
 mod menu;
+mod open;
 mod palette;
 mod play;
 mod quads;
+mod reload;
+mod scenery;
+mod shown;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -83,6 +90,7 @@ fn plugin(app: &mut App) {
         .configure_sets(Update, frame.chain())
         .add_plugins((art::plugin, gui::plugin, input::plugin, camera::plugin))
         .add_plugins((board::plugin, sketch::plugin, figures::plugin))
+        .add_plugins((findings::plugin, scenery::plugin, reload::plugin, open::plugin))
         .add_plugins((menu::plugin, play::plugin, learn::plugin, editor::plugin, arena::plugin));
     for screen in [Screen::Menu, Screen::Play, Screen::Learn, Screen::Edit, Screen::Match] {
         app.add_systems(OnExit(screen), (figures::dismiss, resume_time));

@@ -93,6 +93,16 @@ impl Sketch {
         }
     }
 
+    /// The edge of a rectangle.
+    pub(super) fn outline(&mut self, area: Rect, width: f32, colour: Color32) {
+        let (Rect { min, max }, overlap) = (area, self.pixels(width) / 2.0);
+        let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y), min];
+        for &[from, to] in corners.array_windows() {
+            let beyond = (to - from).normalize_or_zero() * overlap;
+            self.line(from - beyond, to + beyond, width, colour);
+        }
+    }
+
     /// The outline of a circle.
     pub(super) fn circle(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color32) {
         let sides = ((radius * self.zoom).sqrt() * 5.0).clamp(12.0, 128.0) as u8;

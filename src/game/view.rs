@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Pos2};
 use crate::grid::{Grid, Tile};
 
 /// The camera as a value: set this, and the picture follows.
-#[derive(Resource, Debug)]
+#[derive(Resource, Clone, Debug)]
 pub(super) struct View {
     /// The point in the window's top-left corner.
     origin: Vec2,

@@ -12,7 +12,11 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::{Screen, editor, play};
+use super::{
+    Screen,
+    editor::{self, Document},
+    play,
+};
 use crate::{level::Level, replay::Replay};
 
 /// What the window opens on.
@@ -20,7 +24,9 @@ pub(crate) enum Start {
     Menu,
     Play(Level),
     Watch(Replay),
-    Edit(editor::Opening),
+    Edit(Level),
+    /// The editor on a new level, to be saved in this file if one is given.
+    Create(Option<PathBuf>),
 }
 
 impl Start {
@@ -29,10 +35,8 @@ impl Start {
             Self::Menu => {}
             Self::Play(level) => play::start(&mut world.commands(), level, Screen::Menu),
             Self::Watch(replay) => play::watch(&mut world.commands(), replay),
-            Self::Edit(opening) => {
-                world.insert_resource(opening);
-                world.resource_mut::<NextState<Screen>>().set(Screen::Edit);
-            }
+            Self::Edit(level) => editor::start(&mut world.commands(), Document::of(level)),
+            Self::Create(file) => editor::start(&mut world.commands(), Document::blank(file)),
         }
         world.flush();
     }

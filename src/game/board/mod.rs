@@ -35,6 +35,7 @@ pub(super) struct Board {
     grid: Grid,
     corners: Corners,
     changes: Changes,
+    revision: u64,
 }
 
 /// What must be drawn again.
@@ -46,13 +47,22 @@ enum Changes {
 impl Default for Board {
     fn default() -> Self {
         let grid = Grid::new(1, 1, Terrain::Wall).expect("one tile is a grid");
-        Self { grid, corners: Corners::default(), changes: Changes::Everything }
+        Self { grid, corners: Corners::default(), changes: Changes::Everything, revision: 0 }
     }
 }
 
 impl Board {
     pub(super) fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(super) fn corners(&self) -> Corners {
+        self.corners
+    }
+
+    /// A number that grows whenever the board changes.
+    pub(super) fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Shows another grid, and leaves the view where it is. Only what differs is drawn again.
@@ -63,13 +73,14 @@ impl Board {
             self.changes = Changes::Everything;
         }
         self.grid.clone_from(grid);
+        self.revision += 1;
         self.set_corners(corners);
     }
 
     pub(super) fn set(&mut self, tile: Tile, terrain: Terrain) {
-        if self.grid.set(tile, terrain)
-            && let Changes::Tiles(tiles) = &mut self.changes
-        {
+        let differs = self.grid.set(tile, terrain);
+        self.revision += u64::from(differs);
+        if differs && let Changes::Tiles(tiles) = &mut self.changes {
             tiles.push(tile);
             if tiles.len() > self.grid.area() / 8 {
                 self.changes = Changes::Everything;
@@ -81,6 +92,7 @@ impl Board {
     pub(super) fn set_corners(&mut self, corners: Corners) {
         if self.corners != corners {
             (self.corners, self.changes) = (corners, Changes::Everything);
+            self.revision += 1;
         }
     }
 

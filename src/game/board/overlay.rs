@@ -39,6 +39,17 @@ impl Overlay {
         }
     }
 
+    pub(in crate::game) fn in_layer(self, layer: Layer) -> Self {
+        Self { layer, ..self }
+    }
+
+    /// The tiles that are not clear.
+    #[cfg(test)]
+    pub(in crate::game) fn coloured(&self) -> impl Iterator<Item = Tile> {
+        let seen = (0..).zip(&self.pixels).filter(|(_, pixel)| pixel[3] > 0);
+        seen.map(|(index, _)| Tile::new(index % self.size.x, index / self.size.x))
+    }
+
     /// Colours a tile. Off the map, it does nothing.
     pub(in crate::game) fn set(&mut self, tile: Tile, colour: Color32) {
         if (0..self.size.x).contains(&tile.x) && (0..self.size.y).contains(&tile.y) {

@@ -31,6 +31,10 @@ impl Minimap {
         egui::Id::new("minimap")
     }
 
+    pub(in crate::game) fn top(&self) -> f32 {
+        self.0.top()
+    }
+
     pub(in crate::game) fn to_screen(&self, point: Vec2, grid: &Grid) -> Pos2 {
         self.0.lerp_inside((point / view::bounds(grid).size()).to_array())
     }

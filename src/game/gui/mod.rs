@@ -44,6 +44,12 @@ pub(super) trait GuiApp {
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 
+    /// Like [`GuiApp::add_gui`], whichever screen is on.
+    fn add_gui_everywhere<M>(
+        &mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+
     /// Lists keys under a heading when F1 is pressed on `screen`.
     fn list_keys(
         &mut self,
@@ -59,7 +65,14 @@ impl GuiApp for App {
         screen: Screen,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_systems(EguiPrimaryContextPass, systems.in_set(Screens).run_if(in_state(screen)))
+        self.add_gui_everywhere(systems.run_if(in_state(screen)))
+    }
+
+    fn add_gui_everywhere<M>(
+        &mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.add_systems(EguiPrimaryContextPass, systems.in_set(Screens))
     }
 
     fn list_keys(

@@ -22,6 +22,40 @@ pub(in crate::game) fn card() -> Frame {
     frame.corner_radius(8).inner_margin(Margin::symmetric(14, 8))
 }
 
+/// A question that holds up everything else. Gives `None` when it is waved away, as by Esc.
+pub(in crate::game) fn dialog<R>(
+    context: &egui::Context,
+    title: &str,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let shown =
+        egui::Modal::new(egui::Id::new(title)).frame(card().inner_margin(20)).show(context, |ui| {
+            ui.set_width(width);
+            ui.heading(title);
+            ui.add_space(4.0);
+            contents(ui)
+        });
+    (!shown.should_close()).then_some(shown.inner)
+}
+
+/// A few words over the world, if `fits` accepts the place that they would take.
+pub(in crate::game) fn tag(
+    painter: &Painter,
+    at: egui::Pos2,
+    anchor: egui::Align2,
+    text: &str,
+    fits: impl FnOnce(Rect) -> bool,
+) {
+    let words =
+        painter.layout_no_wrap(text.into(), egui::FontId::proportional(13.0), palette::TEXT);
+    let place = anchor.anchor_size(at, words.size() + egui::vec2(10.0, 2.0));
+    if fits(place) {
+        painter.rect_filled(place, 4, palette::NIGHT.gamma_multiply(0.85));
+        painter.galley(place.center() - words.size() / 2.0, words, palette::TEXT);
+    }
+}
+
 /// The button that the player most likely wants.
 pub(in crate::game) fn primary_button(text: impl Into<RichText>) -> Button<'static> {
     Button::new(text.into().color(Color32::BLACK)).fill(palette::GOLD)

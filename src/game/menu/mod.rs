@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Phase, Screen, art,
+    Phase, Screen, art, editor,
     gui::{Gui, GuiApp, KeyList, widgets},
     input::{Actions, NUMBERS},
     palette, play,
@@ -49,9 +49,14 @@ const ENTRIES: [Entry; 5] = [
     Entry {
         name: "Level editor",
         about: "Draw a level, check it, and play it",
-        open: |commands| commands.set_state(Screen::Edit),
+        open: |commands| editor::start(commands, editor::Document::blank(None)),
     },
 ];
+
+/// The editor comes last, so that leaving it out changes no other entry's number.
+fn offered() -> &'static [Entry] {
+    &ENTRIES[..ENTRIES.len() - usize::from(!editor::IS_OFFERED)]
+}
 
 fn first_level() -> Level {
     Level::built_in_names().find_map(Level::built_in).expect("levels are built in")
@@ -59,7 +64,7 @@ fn first_level() -> Level {
 
 fn choose_by_number(mut commands: Commands, actions: Actions) {
     if let Some((entry, _)) =
-        ENTRIES.iter().zip(NUMBERS).find(|(_, key)| actions.just_pressed(*key))
+        offered().iter().zip(NUMBERS).find(|(_, key)| actions.just_pressed(*key))
     {
         (entry.open)(&mut commands);
     }
@@ -83,7 +88,7 @@ fn ways_in(
                 ui.add_space(air);
                 ui.add(egui::Image::new(&*logo).max_width(ui.available_width()));
                 ui.add_space(air);
-                for (entry, number) in ENTRIES.iter().zip(1..) {
+                for (entry, number) in offered().iter().zip(1..) {
                     if entry.show(ui, number, air) {
                         (entry.open)(&mut commands);
                     }

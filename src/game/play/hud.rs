@@ -8,9 +8,11 @@ use crate::{
     crowd::UnitState,
     game::{
         Screen,
+        findings::{self, Findings},
         gui::{Gui, GuiApp, KeyList, MinimapPanel, widgets},
         input::Pointer,
         palette,
+        scenery::Scenery,
     },
     replay::Command,
 };
@@ -18,7 +20,10 @@ use crate::{
 const HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_gui(Screen::Play, (bar, super::sandbox::panel, minimap).chain());
+    app.add_gui(
+        Screen::Play,
+        (bar, super::sandbox::panel, findings::panel, findings::badges, minimap).chain(),
+    );
 }
 
 /// On a large level the minimap matters more, and rises above the bar.
@@ -43,6 +48,7 @@ fn bar(
     mut gui: Gui,
     (game, selection, pointer): (Res<Game>, Res<Selection>, Res<Pointer>),
     (mut tool, mut sandbox, mut keys): (ResMut<WallTool>, ResMut<Sandbox>, ResMut<KeyList>),
+    (mut findings, mut scenery): (ResMut<Findings>, ResMut<Scenery>),
     mut time: ResMut<Time<Virtual>>,
     mut screen: ResMut<NextState<Screen>>,
     mut issued: MessageWriter<Issued>,
@@ -83,6 +89,8 @@ fn bar(
                 );
                 ui.toggle_value(&mut sandbox.is_open, "Sandbox")
                     .on_hover_text("Fill the level with a crowd");
+                findings.toggle(ui);
+                scenery.toggle(ui);
             })
         });
     });

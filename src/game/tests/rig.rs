@@ -161,12 +161,17 @@ impl Rig {
     /// Clicks the topmost text that reads `label`.
     #[track_caller]
     pub(in crate::game) fn click_on(&mut self, label: &str) {
+        self.click(MouseButton::Left, self.place_of_text(label));
+        self.frames(4);
+    }
+
+    #[track_caller]
+    pub(in crate::game) fn place_of_text(&self, label: &str) -> Pos2 {
         let texts = &self.get::<Texts>().0;
         let Some(&(_, place)) = texts.iter().rfind(|(text, _)| text == label) else {
             panic!("{label:?} is not among {texts:?}")
         };
-        self.click(MouseButton::Left, place);
-        self.frames(4);
+        place
     }
 
     fn window(&mut self) -> (Entity, Mut<'_, Window>) {

@@ -1,0 +1,167 @@
+//! The editor, from the mouse and keys to the file.
+
+use std::fs;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowCloseRequested},
+};
+
+use super::{Rig, file_holding, rows};
+use crate::{
+    game::{Screen, Start, editor::Editor, view::View},
+    grid::{Terrain, Tile},
+    level::Level,
+};
+
+const HALL: &str = "S....\n.....\n....G\n";
+
+fn ask_to_close(rig: &mut Rig) {
+    let world = rig.world_mut();
+    let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+    world.write_message(WindowCloseRequested { window });
+}
+
+/// Whether the game ends within a few frames.
+fn ends(rig: &mut Rig) -> bool {
+    (0..6).any(|_| {
+        rig.update();
+        rig.should_exit().is_some()
+    })
+}
+
+#[test]
+fn a_level_is_drawn_saved_opened_again_and_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("cellar.toml");
+    let mut rig = Rig::game(Start::Create(Some(file.clone())));
+    rig.click_on("Line");
+    rig.stroke([15, 1], [15, 20]);
+    rig.click_on("Save");
+
+    let mut rig = Rig::editing(&file);
+    assert_eq!(rig.get::<Editor>().level().grid.terrain(Tile::new(15, 20)), Terrain::Wall);
+    rig.hit(KeyCode::F5);
+    let goal = Level::load(&file).unwrap().goals()[0];
+    rig.click_tile(MouseButton::Right, goal);
+    assert!(rig.walk().iter().any(|point| point.y > 21.0), "the hero goes round the wall");
+    assert!(rig.hero().position().distance(goal.centre()) < 3.0);
+}
+
+#[test]
+fn keys_choose_the_tool_and_undo_and_redo() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    rig.hit(KeyCode::KeyR);
+    rig.hit(KeyCode::Digit5);
+    rig.stroke([1, 0], [3, 2]);
+    assert_eq!(rig.board(), [".~~~.", ".~.~.", ".~~~."]);
+    rig.chord(KeyCode::KeyZ);
+    assert_eq!(rig.board(), ["....."; 3]);
+    rig.chord(KeyCode::KeyY);
+    rig.click_tile(MouseButton::Right, Tile::new(3, 1));
+    assert_eq!(rig.board(), [".~~~.", ".~...", ".~~~."]);
+}
+
+#[test]
+fn a_stroke_made_within_one_slow_frame_keeps_its_shape() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    rig.point_at(rig.place_of(Tile::new(1, 0)));
+    rig.press(MouseButton::Left);
+    [[1, 2], [3, 2]].into_iter().for_each(|tile| rig.point_at(rig.place_of(tile.into())));
+    rig.release(MouseButton::Left);
+    rig.point_at(rig.place_of(Tile::new(4, 0)));
+    rig.frames(2);
+    assert_eq!(rig.board(), [".#...", ".#...", ".###."]);
+}
+
+#[test]
+fn clicks_on_panels_and_dialogs_paint_nothing() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    rig.point_at(rig.place_of(Tile::new(2, 1)));
+    rig.turn_wheel(20.0);
+    rig.drag(MouseButton::Left, [100.0, 650.0].into(), rig.place_of(Tile::new(2, 1)));
+    rig.click_on("Resize");
+    rig.click_on("Cancel");
+    assert_eq!(rig.board(), ["....."; 3]);
+}
+
+#[test]
+fn a_playtest_leads_back_to_the_same_view_and_history() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    rig.stroke([2, 0], [2, 1]);
+    rig.turn_wheel(-2.0);
+    let before = rig.get::<View>().visible();
+    rig.hit(KeyCode::F5);
+    assert!(rig.is_on(Screen::Play));
+    assert_eq!(rows(rig.crowd().grid()), ["..#..", "..#..", "....."]);
+    rig.point_at(rig.place_of(Tile::new(4, 0)));
+    rig.hit(KeyCode::KeyW);
+
+    rig.hit(KeyCode::F5);
+    assert!(rig.is_on(Screen::Edit));
+    assert_eq!(rig.get::<View>().visible(), before);
+    rig.chord(KeyCode::KeyZ);
+    assert_eq!(rig.board(), ["....."; 3], "the wall built in play is gone too");
+}
+
+#[test]
+fn the_menu_leads_to_the_editor_which_asks_before_losing_work() {
+    let mut rig = Rig::game(Start::Menu);
+    rig.click_on("Level editor");
+    rig.stroke([2, 2], [5, 2]);
+    rig.hit(KeyCode::Escape);
+    rig.click_on("Cancel");
+    assert!(rig.is_on(Screen::Edit));
+    rig.click_on("Menu");
+    rig.click_on("Discard");
+    assert!(rig.is_on(Screen::Menu));
+}
+
+#[test]
+fn the_window_closes_at_once_only_with_nothing_unsaved() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    ask_to_close(&mut rig);
+    assert!(ends(&mut rig));
+
+    let mut rig = Rig::editing(&file);
+    rig.stroke([1, 0], [2, 0]);
+    rig.hit(KeyCode::F5);
+    ask_to_close(&mut rig);
+    assert!(!ends(&mut rig) && rig.shows("hall.txt has changes that are not saved"));
+    rig.point_at(rig.place_of_text("Save first"));
+    rig.update();
+    rig.press(MouseButton::Left);
+    rig.release(MouseButton::Left);
+    assert!(ends(&mut rig));
+    assert_eq!(fs::read_to_string(file).unwrap(), HALL.replacen("S..", "S##", 1));
+}
+
+#[test]
+fn an_imported_map_is_saved_beside_its_original() {
+    let original = super::tiled_map("walls", "1,0,0");
+    let (folder, file) = file_holding("cave.tmx", &original);
+    let mut rig = Rig::editing(&file);
+    rig.stroke([2, 0], [2, 0]);
+    rig.chord(KeyCode::KeyS);
+    assert!(rig.shows("cave.tmx is imported"));
+    rig.click_on("Save here");
+    assert_eq!(rows(&Level::load(folder.path().join("cave.toml")).unwrap().grid), ["#.#"]);
+    assert_eq!(fs::read_to_string(file).unwrap(), original);
+}
+
+#[test]
+fn another_file_is_chosen_from_the_folder() {
+    let (folder, file) = file_holding("hall.txt", HALL);
+    fs::create_dir(folder.path().join("more")).unwrap();
+    fs::write(folder.path().join("more/pond.txt"), "S~G").unwrap();
+    let mut rig = Rig::editing(&file);
+    for label in ["Open", "more/", "pond.txt", "Open it"] {
+        rig.click_on(label);
+    }
+    assert_eq!(rig.board(), [".~."]);
+}
