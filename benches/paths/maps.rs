@@ -43,7 +43,7 @@ pub fn load(folder: &Path, only: &[String], every: usize) -> Result<Vec<Map>, Bo
         let (file, name) = entry.map(|it| (it.path(), it.file_name().display().to_string()))?;
         let is_map = [".map", ".txt"].iter().any(|end| name.to_lowercase().ends_with(end));
         if is_map && (only.is_empty() || only.iter().any(|word| name.contains(word))) {
-            let grid = Level::load(&file)?.grid;
+            let grid = Level::open(&file)?.grid;
             let answers = file.with_added_extension("answers");
             let all =
                 if answers.exists() { read_answers(&answers)? } else { random_queries(&grid) };

@@ -10,8 +10,7 @@ use crate::grid::{Size, Tile};
 /// A promise about the route between two places. Alone, `from` and `to` promise that there is one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Expectation {
+pub(crate) struct Expectation {
     /// Where the route begins. If several markers match, the promise holds for each.
     pub from: Place,
     /// Where it ends. If several markers match, the nearest counts.
@@ -60,8 +59,7 @@ impl Expectation {
     untagged,
     expecting = "a place is a marker's name, like \"blue/core\", or a tile, like [3, 4]"
 )]
-#[non_exhaustive]
-pub enum Place {
+pub(crate) enum Place {
     /// The markers named `name` or `team/name`, in any letter case.
     Marker(String),
     /// A tile.
@@ -70,7 +68,7 @@ pub enum Place {
 
 impl Place {
     /// The tiles that this stands for on `level`.
-    pub fn tiles(&self, level: &Level) -> Vec<Tile> {
+    pub(crate) fn tiles(&self, level: &Level) -> Vec<Tile> {
         match self {
             Self::Tile(tile) => vec![*tile],
             Self::Marker(wanted) => {

@@ -31,8 +31,10 @@ mod save;
 
 use std::{path::PathBuf, sync::Arc};
 
-pub use expectation::{Expectation, Place};
-pub use generate::{Recipe, Style};
+pub(crate) use expectation::{Expectation, Place};
+pub use generate::Recipe;
+#[cfg(feature = "game")]
+pub(crate) use generate::Style;
 pub use marker::Marker;
 pub use open::ImportOptions;
 
@@ -58,7 +60,7 @@ pub struct Level {
     /// The named places.
     pub markers: Vec<Marker>,
     /// What `footwork check` must find true.
-    pub expectations: Vec<Expectation>,
+    pub(crate) expectations: Vec<Expectation>,
     pub(crate) source: Source,
 }
 
@@ -111,13 +113,8 @@ impl Level {
         self.markers.iter().filter(|marker| marker.is_goal()).map(|marker| marker.at).collect()
     }
 
-    /// The first marker with this name and team.
-    pub fn marker(&self, name: &str, team: Option<&str>) -> Option<&Marker> {
-        self.markers.iter().find(|marker| marker.name == name && marker.team.as_deref() == team)
-    }
-
     /// The teams that markers belong to, in the order they first appear.
-    pub fn teams(&self) -> Vec<&str> {
+    pub(crate) fn teams(&self) -> Vec<&str> {
         let mut seen = std::collections::HashSet::new();
         let teams = self.markers.iter().filter_map(|marker| marker.team.as_deref());
         teams.filter(|&team| seen.insert(team)).collect()

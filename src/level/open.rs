@@ -27,7 +27,8 @@ impl Level {
     /// How the name of the file beside an imported map ends.
     pub(crate) const SIDECAR_EXTENSION: &str = "footwork.toml";
 
-    /// Opens a file, a built-in level such as `maze`, or a [`Recipe`] such as `caves:7`.
+    /// Opens a file in the format that its extension names, a built-in level such as `maze`, or a
+    /// [`Recipe`] such as `caves:7`.
     pub fn open(name: impl AsRef<Path>) -> Result<Self, LevelError> {
         Self::open_with(name, &ImportOptions::default())
     }
@@ -45,7 +46,7 @@ impl Level {
         let path = name.as_ref();
         let name = path.to_string_lossy();
         if path.is_file() || path.extension().is_some() {
-            return load_all(path, options);
+            return read(path, &files::read_bytes(path)?, options, Folder::around(path));
         }
         let level = if name.contains(':') {
             name.parse::<Recipe>().map_err(|cause| LevelError::new(path, cause))?.generate()
@@ -58,11 +59,6 @@ impl Level {
             })?
         };
         Ok(vec![level])
-    }
-
-    /// Reads a file in the format that its extension names.
-    pub fn load(file: impl AsRef<Path>) -> Result<Self, LevelError> {
-        load_all(file.as_ref(), &ImportOptions::default()).map(first)
     }
 
     /// Reads a file's contents without touching the file system. Its name gives the format.
@@ -90,11 +86,6 @@ impl Level {
     pub(super) fn named_after(file: &Path, grid: Grid) -> Self {
         Self::new(file.file_stem().unwrap_or_default().to_string_lossy(), grid)
     }
-}
-
-fn load_all(file: &Path, options: &ImportOptions) -> Result<Vec<Level>, LevelError> {
-    let folder = Folder::around(file);
-    read(file, &files::read_bytes(file)?, options, folder)
 }
 
 fn first(mut levels: Vec<Level>) -> Level {

@@ -23,7 +23,8 @@ impl Level {
     }
 
     /// What [`Level::save`] would list, without writing anything.
-    pub fn losses_in(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
+    #[cfg(feature = "game")]
+    pub(crate) fn losses_in(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
         self.encode(file.as_ref()).map(|(_, losses)| losses)
     }
 
@@ -41,27 +42,6 @@ impl Level {
         let options = ImportOptions { walls: Some("dark".into()), level: None };
         let losses = self.losses(&Self::from_bytes_with(file, &bytes, &options)?);
         Ok((bytes, losses))
-    }
-
-    /// Where an editor should offer to save: the level's own file if that is native, and otherwise
-    /// a `.toml` that does not exist yet, beside the original or in the working folder.
-    pub fn save_path(&self) -> PathBuf {
-        let original = self.files().first();
-        if let Some(own) = original.filter(|file| Format::of(file) == Ok(Format::Native)) {
-            return own.clone();
-        }
-        let words = self.name.split(|letter: char| !letter.is_alphanumeric());
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        let stem = if words.is_empty() { "level".into() } else { words.join("-") };
-        let folder = original.and_then(|file| file.parent()).unwrap_or(Path::new(""));
-        let mut file = folder.join(format!("{stem}.toml"));
-        for number in 2.. {
-            if !file.exists() {
-                break;
-            }
-            file.set_file_name(format!("{stem}-{number}.toml"));
-        }
-        file
     }
 
     /// The text for `file`, built on what that holds now, or else on the level's own native file.

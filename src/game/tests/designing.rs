@@ -46,11 +46,11 @@ pub(in crate::game) fn rows(grid: &Grid) -> Vec<String> {
 
 impl Rig {
     pub(super) fn editing(file: &Path) -> Self {
-        Self::game(Start::Edit(Level::load(file).unwrap()))
+        Self::game(Start::Edit(Level::open(file).unwrap()))
     }
 
     pub(super) fn playing(file: &Path) -> Self {
-        Self::game(Start::Play(Level::load(file).unwrap()))
+        Self::game(Start::Play(Level::open(file).unwrap()))
     }
 
     pub(super) fn is_on(&self, screen: Screen) -> bool {

@@ -42,7 +42,7 @@ fn a_level_is_drawn_saved_opened_again_and_played() {
     let mut rig = Rig::editing(&file);
     assert_eq!(rig.get::<Editor>().level().grid.terrain(Tile::new(15, 20)), Terrain::Wall);
     rig.hit(KeyCode::F5);
-    let goal = Level::load(&file).unwrap().goals()[0];
+    let goal = Level::open(&file).unwrap().goals()[0];
     rig.click_tile(MouseButton::Right, goal);
     assert!(rig.walk().iter().any(|point| point.y > 21.0), "the hero goes round the wall");
     assert!(rig.hero().position().distance(goal.centre()) < 3.0);
@@ -150,7 +150,7 @@ fn an_imported_map_is_saved_beside_its_original() {
     rig.chord(KeyCode::KeyS);
     assert!(rig.shows("cave.tmx is imported"));
     rig.click_on("Save here");
-    assert_eq!(rows(&Level::load(folder.path().join("cave.toml")).unwrap().grid), ["#.#"]);
+    assert_eq!(rows(&Level::open(folder.path().join("cave.toml")).unwrap().grid), ["#.#"]);
     assert_eq!(fs::read_to_string(file).unwrap(), original);
 }
 

@@ -15,8 +15,7 @@ const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// The kinds of generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Style {
+pub(crate) enum Style {
     /// Winding caverns with moss and pools.
     Caves,
     /// Corridors two tiles wide, with a few loops.
@@ -26,8 +25,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// Every style.
-    pub const ALL: [Self; 3] = [Self::Caves, Self::Maze, Self::Rooms];
+    pub(crate) const ALL: [Self; 3] = [Self::Caves, Self::Maze, Self::Rooms];
 }
 
 impl fmt::Display for Style {
@@ -64,12 +62,12 @@ impl Recipe {
     const USUAL_SIZE: (usize, usize) = (64, 37);
 
     /// A recipe for a level that suits a window.
-    pub fn new(style: Style, seed: u64) -> Self {
+    pub(crate) fn new(style: Style, seed: u64) -> Self {
         Self { style, seed, size: Self::USUAL_SIZE }
     }
 
     /// The same with another size, or `None` unless both sides are from 8 to [`Grid::MAX_SIDE`].
-    pub fn with_size(self, width: usize, height: usize) -> Option<Self> {
+    fn with_size(self, width: usize, height: usize) -> Option<Self> {
         let fits = |side| (Self::MIN_SIDE..=Grid::MAX_SIDE).contains(&side);
         (fits(width) && fits(height)).then_some(Self { size: (width, height), ..self })
     }

@@ -5,7 +5,7 @@ use footwork::{
     level::Level,
 };
 
-use super::{CELLAR, drawn, samples};
+use super::{CELLAR, drawn, place_of, samples};
 
 #[test]
 fn every_format_gives_the_same_cellar() {
@@ -27,10 +27,10 @@ fn a_native_level_holds_markers_links_and_terrains() {
     let level = Level::open(samples().path("cellar.toml")).unwrap();
     assert_eq!((level.name.as_str(), level.corners), ("Café cellar", Corners::OneWall));
     assert_eq!(level.grid.terrain(Tile::new(2, 2)), Terrain::MUD);
-    assert_eq!(level.marker("guard", Some("red")).unwrap().at, Tile::new(5, 1));
+    assert_eq!(place_of(&level, "red/guard"), Tile::new(5, 1));
     let chute = Link { from: Tile::new(3, 1), to: Tile::new(6, 4), cost: Cost(10), two_way: false };
     assert_eq!(level.grid.links(), [chute]);
-    assert_eq!(level.expectations[0].within_seconds, Some(3.0));
+    assert!(level.to_toml().contains("within_seconds = 3"));
 }
 
 #[test]
@@ -68,8 +68,9 @@ fn a_file_beside_a_map_adds_to_it() {
            expect = [{ from = "start", to = "key" }]"#,
     );
     let level = Level::open(folder.path("cellar.tmj")).unwrap();
-    assert_eq!((level.corners, level.expectations.len()), (Corners::Always, 1));
-    assert_eq!(level.marker("key", None).unwrap().at, Tile::new(1, 4));
+    assert_eq!(level.corners, Corners::Always);
+    assert!(level.to_toml().contains(r#"{ from = "start", to = "key" }"#));
+    assert_eq!(place_of(&level, "key"), Tile::new(1, 4));
     assert!(level.files().contains(&folder.path("cellar.footwork.toml")));
     folder.run("check cellar.footwork.toml").assert_refused(&["name the map"]);
 }

@@ -2,16 +2,17 @@
 
 use footwork::{
     grid::{Mover, WalkMap},
-    level::{Level, Recipe, Style},
+    level::Level,
     search::Field,
 };
 
 #[test]
 fn every_open_tile_can_be_reached_from_the_start() {
-    for (style, seed) in Style::ALL.into_iter().flat_map(|style| (0..24).map(move |it| (style, it)))
-    {
-        let recipe = Recipe::new(style, seed as u64).with_size(8 + seed * 3, 8 + seed).unwrap();
-        let level = recipe.generate();
+    let recipes = |seed| {
+        ["caves", "maze", "rooms"].map(|it| format!("{it}:{seed}:{}x{}", 8 + seed * 3, 8 + seed))
+    };
+    for recipe in (0..24).flat_map(recipes) {
+        let level = Level::open(&recipe).unwrap();
         let (map, mut field) = (WalkMap::new(&level.grid, Mover::default()), Field::default());
         field.begin_from(&map, &[level.start().unwrap()]);
         field.resume(&map, &mut { usize::MAX });

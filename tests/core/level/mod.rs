@@ -70,6 +70,11 @@ fn drawn(level: &Level) -> Vec<String> {
     (0..level.grid.height()).map(row).collect()
 }
 
+/// The tile of the marker that prints as `title`.
+fn place_of(level: &Level, title: &str) -> Tile {
+    level.markers.iter().find(|marker| marker.to_string() == title).unwrap().at
+}
+
 /// A Tiled map of 16-pixel tiles around `body`.
 fn tmx(width: u32, height: u32, body: &str) -> String {
     format!(

@@ -47,7 +47,6 @@ fn an_imported_original_is_never_written() {
     let folder = samples();
     let level = Level::open(folder.path("cellar.png")).unwrap();
     assert!(level.save(folder.path("cellar.png")).unwrap_err().cause.contains("original"));
-    assert_eq!(level.save_path(), folder.path("cellar-2.toml"));
 }
 
 #[test]

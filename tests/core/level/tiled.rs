@@ -105,7 +105,7 @@ fn objects_become_markers_with_teams_and_teleporters_become_links() {
            <object id="3" type="Teleporter" x="40" y="8">
              <properties><property name="to" type="object" value="2"/></properties></object>"#,
     );
-    assert_eq!(level.marker("flag", Some("blue")).unwrap().at, Tile::new(0, 0));
+    assert_eq!(super::place_of(&level, "blue/flag"), Tile::new(0, 0));
     let link = level.grid.links()[0];
     assert_eq!((link.from, link.to, link.two_way), (Tile::new(2, 0), Tile::new(0, 0), false));
 }

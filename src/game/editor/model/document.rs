@@ -1,6 +1,9 @@
 //! A draft and its file.
 
-use std::path::{Path, PathBuf};
+use std::{
+    iter,
+    path::{Path, PathBuf},
+};
 
 use super::{Draft, draft::Version, shapes};
 use crate::{
@@ -64,12 +67,20 @@ impl Document {
         self.saved.is_none() || self.draft.version() != self.saved
     }
 
-    /// The file to offer for saving in.
+    /// The file to offer for saving in: for a level without a home, one that does not exist yet,
+    /// beside the original or in the working folder.
     pub fn suggested_file(&self) -> PathBuf {
-        match &self.home {
-            Some(home) => home.with_extension("toml"),
-            None => self.level().save_path(),
+        if let Some(home) = &self.home {
+            return home.with_extension("toml");
         }
+        let words = self.level().name.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+        let stem = if words.is_empty() { "level".into() } else { words.join("-") };
+        let folder = self.watcher.file().and_then(Path::parent).unwrap_or(Path::new(""));
+        let numbered = (2..).map(|number| format!("{stem}-{number}.toml"));
+        let mut files =
+            iter::once(format!("{stem}.toml")).chain(numbered).map(|it| folder.join(it));
+        files.find(|file| !file.exists()).expect("the numbers do not end")
     }
 
     /// Saves in place, unless that would lose something or replace another program's file.

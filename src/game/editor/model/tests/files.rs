@@ -9,7 +9,7 @@ use crate::game::tests::{file_holding, tiled_map};
 
 fn opened(name: &str, text: &str) -> (TempDir, PathBuf, Document) {
     let (folder, file) = file_holding(name, text);
-    let document = Document::of(Level::load(&file).unwrap());
+    let document = Document::of(Level::open(&file).unwrap());
     (folder, file, document)
 }
 
@@ -77,6 +77,8 @@ fn an_imported_original_is_never_written() {
         assert!(document.save_as(&file).is_err());
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
         assert!(!document.has_unsaved_work());
+        let again = Document::of(Level::open(&file).unwrap());
+        assert_eq!(again.suggested_file(), folder.path().join("wood-2.toml"));
     }
 }
 
