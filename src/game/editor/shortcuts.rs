@@ -1,12 +1,15 @@
 //! The editor's keys.
 
-use bevy::prelude::*;
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
 
 use super::{Document, Editor, Request, model::Pen, requests::Departure, toolbox};
 use crate::game::{
     Screen,
     gui::Keys,
-    input::{Action, Actions, BACK, MOVE, Pointer, SELECT},
+    input::{Action, Actions, BACK, Button, MOVE, Pointer, SELECT},
     play::Game,
 };
 
@@ -14,11 +17,6 @@ pub(super) const PLAYTEST: Action = Action::key("playtest", KeyCode::F5);
 const PICK: Action = Action::key("pick", KeyCode::KeyI);
 const NARROWER: Action = Action::key("narrower", KeyCode::BracketLeft);
 const WIDER: Action = Action::key("wider", KeyCode::BracketRight);
-const UNDO: Action = Action::key("undo", KeyCode::KeyZ);
-const REDO: Action = Action::key("redo", KeyCode::KeyY);
-const SAVE: Action = Action::key("save", KeyCode::KeyS);
-const OPEN: Action = Action::key("open", KeyCode::KeyO);
-const NEW: Action = Action::key("new", KeyCode::KeyN);
 
 pub(super) const TOOL_KEYS: &[(Keys, &str)] = &[
     (Keys::Of(SELECT), "Draw with the tool"),
@@ -33,22 +31,24 @@ pub(super) const TOOL_KEYS: &[(Keys, &str)] = &[
 
 pub(super) const LEVEL_KEYS: &[(Keys, &str)] = &[
     (Keys::Of(PLAYTEST), "Playtest, and back"),
-    (Keys::With("Ctrl +", UNDO), "Undo"),
-    (Keys::With("Ctrl +", REDO), "Redo"),
-    (Keys::With("Ctrl +", SAVE), "Save; with Shift, under a new name"),
-    (Keys::With("Ctrl +", OPEN), "Open"),
-    (Keys::With("Ctrl +", NEW), "New level"),
+    (Keys::Fixed("Ctrl + Z"), "Undo"),
+    (Keys::Fixed("Ctrl + Y"), "Redo"),
+    (Keys::Fixed("Ctrl + S"), "Save; with Shift, under a new name"),
+    (Keys::Fixed("Ctrl + O"), "Open"),
+    (Keys::Fixed("Ctrl + N"), "New level"),
 ];
 
 pub(super) fn read(
     actions: Actions,
+    mut keys: MessageReader<KeyboardInput>,
     pointer: Res<Pointer>,
     mut editor: ResMut<Editor>,
     mut requests: MessageWriter<Request>,
 ) {
+    let presses: Vec<_> = keys.read().filter(|key| key.state.is_pressed()).collect();
     let Editor { document, pen, dialog: None, .. } = &mut *editor else { return };
-    if actions.ctrl() {
-        requests.write_batch(chord(&actions));
+    if actions.ctrl() && !actions.is_typing() {
+        requests.write_batch(presses.iter().filter_map(|press| chord(press, actions.shift())));
         return;
     }
     choose(&actions, pen);
@@ -63,16 +63,21 @@ pub(super) fn read(
     }
 }
 
-fn chord(actions: &Actions) -> Option<Request> {
-    let action =
-        [UNDO, REDO, SAVE, OPEN, NEW].into_iter().find(|&key| actions.just_pressed(key))?;
-    Some(match (action, actions.shift()) {
-        (UNDO, false) => Request::Undo,
-        (UNDO | REDO, _) => Request::Redo,
-        (SAVE, false) => Request::Save(None),
-        (SAVE, true) => Request::SaveAs,
-        (OPEN, _) => Request::Browse,
-        _ => Request::new_level(),
+/// Chords go by the letter on the key, as Z lies elsewhere on a German or a French keyboard.
+fn chord(press: &KeyboardInput, with_shift: bool) -> Option<Request> {
+    let letter = match &press.logical_key {
+        Key::Character(letter) if letter.is_ascii() => letter.to_uppercase(),
+        _ => Button::Key(press.key_code).to_string(),
+    };
+    Some(match (letter.as_str(), with_shift) {
+        ("Z", false) => Request::Undo,
+        ("Z" | "Y", _) => Request::Redo,
+        _ if press.repeat => return None,
+        ("S", false) => Request::Save(None),
+        ("S", true) => Request::SaveAs,
+        ("O", _) => Request::Browse,
+        ("N", _) => Request::new_level(),
+        _ => return None,
     })
 }
 

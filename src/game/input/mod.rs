@@ -120,6 +120,11 @@ impl Actions<'_> {
             }
     }
 
+    /// Whether keys are meant for a text field, an open list or a dialog.
+    pub(super) fn is_typing(&self) -> bool {
+        self.keyboard_taken.0
+    }
+
     pub(super) fn shift(&self) -> bool {
         self.modifier([KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }

@@ -3,6 +3,10 @@
 use std::fs;
 
 use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::*,
     window::{PrimaryWindow, WindowCloseRequested},
 };
@@ -61,6 +65,27 @@ fn keys_choose_the_tool_and_undo_and_redo() {
     rig.chord(KeyCode::KeyY);
     rig.click_tile(MouseButton::Right, Tile::new(3, 1));
     assert_eq!(rig.board(), [".~~~.", ".~...", ".~~~."]);
+}
+
+#[test]
+fn undo_goes_by_the_letter_on_the_key_and_repeats_while_it_is_held() {
+    let (_folder, file) = file_holding("hall.txt", HALL);
+    let mut rig = Rig::editing(&file);
+    (1..4).for_each(|x| rig.stroke([x, 0], [x, 0]));
+    rig.holding(KeyCode::ControlLeft, |rig| {
+        for repeat in [false, true] {
+            rig.world_mut().write_message(KeyboardInput {
+                key_code: KeyCode::KeyY,
+                logical_key: Key::Character("z".into()),
+                state: ButtonState::Pressed,
+                text: None,
+                repeat,
+                window: Entity::PLACEHOLDER,
+            });
+            rig.update();
+        }
+    });
+    assert_eq!(rig.board()[0], ".#...");
 }
 
 #[test]
