@@ -50,8 +50,8 @@ fn level((index, checked): (usize, &Checked)) -> String {
     format!(
         r#"<section id="level{index}"><h1>{name} <small>{file} · {facts}</small></h1>
 <figure><div class="switches">{switches}</div>{map}<figcaption>{remarks}</figcaption></figure>
-<div class="details">{changes}<h2>Findings</h2><div class="findings">{findings}</div>{fairness}</div>
-{times}</section>
+<div class="details">{changes}<h2>Findings</h2><div class="findings">{findings}</div></div>
+{fairness}{times}</section>
 "#,
         name = escape(&checked.name),
         file = escape(&checked.file),
@@ -103,7 +103,9 @@ fn fairness(checked: &Checked) -> String {
         let class = if it.is_fair { "" } else { r#" class="unfair""# };
         row(class, &it.what, it.amounts.values().map(|&amount| it.spell(amount)))
     });
-    format!("<h2>{verdict}</h2>{}", table(comparisons[0].amounts.keys(), rows))
+    let table = table(comparisons[0].amounts.keys(), rows);
+    let open = if comparisons.iter().all(|it| it.is_fair) { "" } else { " open" };
+    format!(r#"<details class="wide"{open}><summary>{verdict}</summary>{table}</details>"#)
 }
 
 fn times(report: &Report) -> String {
@@ -117,7 +119,7 @@ fn times(report: &Report) -> String {
         row("", &routes[0].from.name, cells)
     });
     let table = table(report.stops.iter().map(|stop| &stop.name), rows);
-    format!(r#"<div class="times"><h2>Seconds from each row to each column</h2>{table}</div>"#)
+    format!(r#"<div class="wide"><h2>Seconds from each row to each column</h2>{table}</div>"#)
 }
 
 /// Nothing, if there are no rows.
