@@ -41,7 +41,7 @@ impl FileError {
     /// The error of the TOML parser on `text`, with its line.
     pub(crate) fn from_toml(file: &Path, text: &str, error: &toml::de::Error) -> Self {
         let line = error.span().map(|span| line_at(text, span.start));
-        Self { line, ..Self::new(file, error.message().trim()) }
+        Self { line, ..Self::new(file, in_plain_words(error.message().trim())) }
     }
 }
 
@@ -52,6 +52,19 @@ impl Display for FileError {
             None => write!(f, "{}: {}", self.file.display(), self.cause),
         }
     }
+}
+
+/// A parser's message without the name of a Rust type at its end.
+pub(crate) fn in_plain_words(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once("expected ") else { return message.into() };
+    let expected = match expected {
+        "f32" | "f64" => "a number",
+        "i32" | "i64" => "a whole number",
+        "u8" => "a whole number up to 255",
+        "u32" | "u64" | "usize" => "a whole number from 0 up",
+        other => other,
+    };
+    format!("{found}expected {expected}")
 }
 
 /// The bytes of a file. One past the size limit is refused unread.

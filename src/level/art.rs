@@ -3,15 +3,14 @@
 use std::{
     collections::HashMap,
     fmt,
-    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use glam::{Affine2, Vec2};
-use image::{ImageFormat, ImageReader, ImageResult, RgbaImage};
+use image::{ImageResult, RgbaImage};
 
-use super::folder::Folder;
+use super::{folder::Folder, png::Png};
 
 /// A map of more pieces than this is shown without its art.
 const MAX_STAMPS: usize = 1 << 21;
@@ -47,12 +46,8 @@ pub(crate) struct Stamp {
 
 impl Sheet {
     pub(crate) fn decode(&self) -> ImageResult<RgbaImage> {
-        Ok(png_reader(&self.bytes).decode()?.into_rgba8())
+        Png::open(&self.bytes)?.pixels()
     }
-}
-
-pub(super) fn png_reader(bytes: &[u8]) -> ImageReader<Cursor<&[u8]>> {
-    ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png)
 }
 
 impl fmt::Debug for Art {
@@ -92,7 +87,7 @@ impl Easel {
         clear_colour: Option<[u8; 3]>,
     ) -> Result<(), String> {
         let bytes = folder.read_shared(file).map_err(|error| error.to_string())?;
-        let (width, height) = (png_reader(&bytes).into_dimensions())
+        let (width, height) = (Png::open(&bytes).map(|png| png.size()))
             .map_err(|_| format!("{} is not a PNG image", file.display()))?;
         self.pixels += u64::from(width) * u64::from(height);
         if self.pixels > MAX_PIXELS {

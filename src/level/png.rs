@@ -2,9 +2,12 @@
 
 use std::{collections::HashMap, io::Cursor, path::Path};
 
-use image::{ImageFormat, Rgb, RgbImage, Rgba};
+use image::{
+    DynamicImage, ImageDecoder, ImageFormat, ImageResult, Limits, Rgb, RgbImage, Rgba, RgbaImage,
+    codecs::png::PngDecoder,
+};
 
-use super::{Level, LevelError, Marker, art::png_reader, rows};
+use super::{Level, LevelError, Marker, rows};
 use crate::grid::{Grid, Terrain};
 
 /// The colour of each symbol of a text level.
@@ -20,14 +23,37 @@ const PALETTE: [(char, [u8; 3]); 7] = [
 const USUAL_RULE: &str = "walls come from dark pixels; blue is water, green grass, brown mud, \
                           pure green the start and pure red a goal";
 
+/// A PNG file that has been read up to its pixels, so that its size can be refused first.
+pub(super) struct Png<'a>(PngDecoder<Cursor<&'a [u8]>>);
+
+impl<'a> Png<'a> {
+    /// For all but the pixels. A colour profile is packed too, and could unpack to any size.
+    const MAX_BYTES: u64 = 8 << 20;
+
+    pub(super) fn open(bytes: &'a [u8]) -> ImageResult<Self> {
+        let mut limits = Limits::default();
+        limits.max_alloc = Some(Self::MAX_BYTES);
+        PngDecoder::with_limits(Cursor::new(bytes), limits).map(Self)
+    }
+
+    pub(super) fn size(&self) -> (u32, u32) {
+        self.0.dimensions()
+    }
+
+    pub(super) fn pixels(self) -> ImageResult<RgbaImage> {
+        DynamicImage::from_decoder(self.0).map(DynamicImage::into_rgba8)
+    }
+}
+
 /// `walls` is `dark`, `light`, or the one colour that blocks.
 pub(super) fn read(file: &Path, bytes: &[u8], walls: Option<&str>) -> Result<Level, LevelError> {
     let fault = |cause: &dyn std::fmt::Display| LevelError::new(file, cause);
     let broken = |error| fault(&format!("this is not a whole PNG image: {error}"));
-    let (width, height) = png_reader(bytes).into_dimensions().map_err(broken)?;
+    let png = Png::open(bytes).map_err(broken)?;
+    let (width, height) = png.size();
     let grid = Grid::new(width as usize, height as usize, Terrain::GROUND);
     let mut level = Level::named_after(file, grid.map_err(|error| fault(&error))?);
-    let image = png_reader(bytes).decode().map_err(broken)?.into_rgba8();
+    let image = png.pixels().map_err(broken)?;
     let rule = Rule::named(walls).map_err(|cause| fault(&cause))?;
 
     for (tile, &pixel) in level.grid.tiles().zip(image.pixels()) {

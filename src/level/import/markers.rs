@@ -51,12 +51,21 @@ pub(super) fn place(
             level.markers.extend(tiles.map(|at| marker(name, at, &layer.tags, layer)));
         }
     }
+    if level.start().is_none() {
+        level.markers.extend(start_by_class(&placed));
+    }
     let count = level.markers.len();
     level.markers.retain(|marker| level.grid.contains(marker.at));
     if level.markers.len() < count {
         notes.push(format!("objects off the map were left out: {}", count - level.markers.len()));
     }
     link_portals(&placed, level, notes);
+}
+
+/// An object of the class `start` may have a name of its own, like `Harbour`.
+fn start_by_class(placed: &[(&Object, Tile)]) -> Option<Marker> {
+    let by_class = placed.iter().map(|&(object, at)| Marker::new(&object.tags.class, at));
+    by_class.filter(|marker| marker.start_rank().is_some()).min_by_key(Marker::start_rank)
 }
 
 /// What a layer named like `spawners` or `goal` calls the nameless things on it.

@@ -19,7 +19,10 @@ use drawing::Drawing;
 use serde::de::DeserializeOwned;
 
 use super::{Level, LevelError, folder::Folder, format::Format};
-use crate::grid::{Grid, GridError};
+use crate::{
+    files,
+    grid::{Grid, GridError},
+};
 
 /// Reads a Tiled map or an LDtk project. `walls` names what blocks, if the user has said.
 pub(super) fn read(
@@ -98,7 +101,7 @@ impl Budget {
 fn parse_json<T: DeserializeOwned>(file: &Path, text: &str, what: &str) -> Result<T, LevelError> {
     serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
+        let cause = files::in_plain_words(message.split(" at line ").next().unwrap_or_default());
         LevelError::at(file, error.line(), format!("this is not {what}: {cause}"))
     })
 }

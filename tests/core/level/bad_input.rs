@@ -63,6 +63,7 @@ fn other_bad_imports_name_their_cause() {
         r#"<objectgroup name="Walls"><object x="NaN" y="0" width="9" height="9"/></objectgroup>"#;
     assert_refused("a.tmx", tmx(2, 2, lost), None, "no number");
     assert_refused("a.json", "{\"units\":\n[]}", Some(2), "not a Tiled map");
+    assert_refused("a.tmj", r#"{"width": "8"}"#, Some(1), "expected a whole number");
     assert_refused("a.png", png(2, 2, |_, _| [0; 3]), None, "every pixel is dark");
     assert_refused("a.bmp", "", None, ".toml .txt .map .png .tmx");
 }

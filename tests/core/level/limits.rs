@@ -1,7 +1,9 @@
 //! Small files that ask for a great deal are refused without getting it.
 #![cfg(target_os = "linux")]
 
-use std::process::Command;
+use std::process::{Command, Output};
+
+use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
 use super::{compress, packed_layer, png, tmx};
 use crate::command::Scratch;
@@ -9,15 +11,19 @@ use crate::command::Scratch;
 /// Less than any of these files would take if it were believed, in KiB.
 const MEMORY_CAP: u32 = 48 << 10;
 
-#[track_caller]
-fn assert_refused_under_cap(name: &str, contents: impl AsRef<[u8]>, cause: &str) {
+fn check_under_cap(name: &str, contents: impl AsRef<[u8]>) -> Output {
     let folder = Scratch::new();
-    let output = Command::new("sh")
+    Command::new("sh")
         .args(["-c", &format!(r#"ulimit -d {MEMORY_CAP} && exec "$0" check "$1""#)])
         .arg(env!("CARGO_BIN_EXE_footwork"))
         .arg(folder.write(name, contents).path(name))
         .output()
-        .unwrap();
+        .unwrap()
+}
+
+#[track_caller]
+fn assert_refused_under_cap(name: &str, contents: impl AsRef<[u8]>, cause: &str) {
+    let output = check_under_cap(name, contents);
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(2) && message.contains(cause), "{name}: {message}");
 }
@@ -54,6 +60,21 @@ fn a_layer_is_not_unpacked_past_its_size() {
 fn too_many_layers_are_refused_before_any_is_unpacked() {
     let layers = packed_layer(4096, 4096, "zlib", &[]).repeat(5);
     assert_refused_under_cap("a.tmx", tmx(4096, 4096, &layers), "past the limit");
+    let level = r#"{"identifier": "A", "pxWid": 4096, "pxHei": 4096,
+        "layerInstances": [{"__identifier": "Walls", "__cWid": 4096, "__cHei": 4096,
+        "__gridSize": 1, "gridTiles": [{"px": [0, 0], "src": [0, 0]}]}]}"#;
+    let project = format!(r#"{{"defs": {{}}, "levels": [{}]}}"#, [level; 5].join(","));
+    assert_refused_under_cap("a.ldtk", project, "past the limit");
+}
+
+#[test]
+fn a_pictures_colour_profile_is_not_unpacked_without_end() {
+    let mut picture = Vec::new();
+    let mut encoder = PngEncoder::new(&mut picture);
+    encoder.set_icc_profile(vec![0; MEMORY_CAP as usize * 1024]).unwrap();
+    encoder.write_image(&[255, 0], 2, 1, ExtendedColorType::L8).unwrap();
+    let report = check_under_cap("a.png", picture).stdout;
+    assert!(String::from_utf8_lossy(&report).contains("2 × 1 tiles, 1 blocked"));
 }
 
 #[test]

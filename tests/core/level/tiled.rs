@@ -111,6 +111,24 @@ fn objects_become_markers_with_teams_and_teleporters_become_links() {
 }
 
 #[test]
+fn without_a_marker_named_start_an_object_of_that_class_is_the_start() {
+    let harbour = r#"<object id="1" name="Harbour" type="start" x="24" y="8"/>
+                     <object id="2" name="wall" x="0" y="0" width="16" height="16"/>"#;
+    assert_eq!(drawn(&objects(3, 1, harbour)), ["#S."]);
+    let both = harbour.to_owned() + r#"<object id="3" name="player" x="40" y="8"/>"#;
+    assert_eq!(drawn(&objects(3, 1, &both)), ["#.S"]);
+}
+
+#[test]
+fn an_image_needs_neither_a_size_nor_a_file() {
+    for image in [r#"<image source="a.png"/>"#, r#"<image format="png"><data/></image>"#] {
+        let set =
+            format!(r#"<tileset firstgid="1" tilewidth="16" tileheight="16">{image}</tileset>"#);
+        assert_eq!(drawn(&read(&tmx(3, 1, &(set + &csv_layer("Walls", "1,0,0"))))), ["#.."]);
+    }
+}
+
+#[test]
 fn an_object_takes_its_name_and_size_from_its_template() {
     let folder = samples();
     folder.write("rock.tx", r#"<template><object name="wall" width="32" height="16"/></template>"#);

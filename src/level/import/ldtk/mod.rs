@@ -27,13 +27,21 @@ pub(super) fn read(
 ) -> Result<Vec<Drawing>, LevelError> {
     let project: schema::Project = parse_json(file, text, "an LDtk project")?;
     let in_worlds = project.worlds.into_iter().flat_map(|world| world.levels);
-    let (mut drawings, mut budget) = (Vec::new(), Budget::default());
+    let (mut levels, mut budget) = (Vec::new(), Budget::default());
     for mut level in project.levels.into_iter().chain(in_worlds) {
         let mut home = file.to_owned();
         if let (None, Some(external)) = (&level.layer_instances, &level.external_rel_path) {
             home = beside(file, external);
             level = parse_json(&home, &folder.read_text(&home)?, "an LDtk level")?;
         }
+        for layer in level.layer_instances.iter().flatten() {
+            let spent = budget.spend_on_layer(layer.columns, layer.rows);
+            spent.map_err(|cause| fault(&home, layer, &cause))?;
+        }
+        levels.push((home, level));
+    }
+    let mut drawings = Vec::new();
+    for (home, level) in levels {
         let drawing = Drawing {
             size: Vec2::new(level.px_wid, level.px_hei),
             tile: Vec2::splat(project.default_grid_size.unwrap_or(16.0)),
@@ -43,10 +51,7 @@ pub(super) fn read(
         let mut reader = Reader { file, definitions: &project.defs, drawing, last_number: 0 };
         // LDtk lists layers from the top down.
         for layer in level.layer_instances.into_iter().flatten().rev() {
-            let fault =
-                |cause| LevelError::new(&home, format!("layer `{}`: {cause}", layer.identifier));
-            budget.spend_on_layer(layer.columns, layer.rows).map_err(fault)?;
-            reader.add_layer(&layer).map_err(fault)?;
+            reader.add_layer(&layer).map_err(|cause| fault(&home, &layer, &cause))?;
             reader.add_art(&layer, folder);
         }
         drawings.push(reader.drawing);
@@ -55,6 +60,10 @@ pub(super) fn read(
         return Err(LevelError::new(file, "the project has no levels"));
     }
     Ok(drawings)
+}
+
+fn fault(file: &Path, layer: &schema::Layer, cause: &str) -> LevelError {
+    LevelError::new(file, format!("layer `{}`: {cause}", layer.identifier))
 }
 
 struct Reader<'a> {

@@ -109,19 +109,29 @@ pub(super) fn children<'a, 'b>(
     node.children().filter(move |child| child.has_tag_name(name))
 }
 
-/// The document without tile data, terrain brushes or tile counts.
+/// The document without tile data, terrain brushes, tile counts or image sizes.
 pub(super) fn skeleton(document: &Document) -> String {
     let is_map = document.root_element().has_tag_name("map");
     let mut edits: Vec<(Range<usize>, &str)> = Vec::new();
     for node in document.descendants().filter(Node::is_element) {
         let attribute = |name| node.attribute_node(name).map(|attribute| (attribute.range(), ""));
+        let replace = |old: [&'static str; 2], new| {
+            let after_name = node.attributes().next().map(|first| first.range().start);
+            after_name
+                .map(|at| (at..at, new))
+                .into_iter()
+                .chain(old.into_iter().flat_map(attribute))
+        };
+        let has_source = node.has_attribute("source");
         match node.tag_name().name() {
-            "data" | "wangsets" => edits.push((node.range(), "")),
-            "tileset" if !node.has_attribute("source") => {
-                let after_name = node.attributes().next().map(|first| first.range().start);
-                edits.extend(after_name.map(|at| (at..at, r#"tilecount="0" columns="0" "#)));
-                edits.extend(attribute("tilecount").into_iter().chain(attribute("columns")));
+            "tileset" if !has_source => {
+                edits.extend(replace(["tilecount", "columns"], r#"tilecount="0" columns="0" "#));
             }
+            // The crate insists on an image's size, which Tiled may leave out.
+            "image" if has_source => {
+                edits.extend(replace(["width", "height"], r#"width="1" height="1" "#));
+            }
+            "data" | "wangsets" | "image" => edits.push((node.range(), "")),
             // A template that used a template could use itself.
             "object" if !is_map => edits.extend(attribute("template")),
             _ => {}
