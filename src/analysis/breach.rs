@@ -5,11 +5,14 @@ use std::collections::{HashSet, VecDeque};
 use super::{finding::Fix, per_tile::PerTile, words};
 use crate::grid::{Corners, Direction, Grid, Size, Terrain, Tile, WalkMap};
 
+/// The price of a blocked tile. On the map's edge it is one more, so that a tie spares the border.
+const PRICE: usize = 64;
+
 /// Dijkstra's search through walls, where a step costs the blocked tiles that it newly covers.
 pub(super) struct Breaches<'a> {
     grid: &'a Grid,
     size: Size,
-    walls: PerTile<u32>,
+    prices: PerTile<u32>,
     parents: PerTile<Tile>,
 }
 
@@ -24,11 +27,11 @@ pub(super) struct Breach {
 impl<'a> Breaches<'a> {
     pub(super) fn new(grid: &'a Grid, map: &WalkMap, starts: impl Iterator<Item = Tile>) -> Self {
         let size = map.mover().size;
-        let (walls, parents) = (PerTile::new(grid, u32::MAX), PerTile::new(grid, Tile::default()));
-        let mut breaches = Self { grid, size, walls, parents };
+        let (prices, parents) = (PerTile::new(grid, u32::MAX), PerTile::new(grid, Tile::default()));
+        let mut breaches = Self { grid, size, prices, parents };
         let mut buckets = VecDeque::from([Vec::from_iter(starts)]);
         for &start in &buckets[0] {
-            (breaches.walls[start], breaches.parents[start]) = (0, start);
+            (breaches.prices[start], breaches.parents[start]) = (0, start);
         }
         let squeezes = map.mover().corners == Corners::Always;
         let ways = Direction::ALL.into_iter().filter(|way| squeezes || !way.is_diagonal());
@@ -38,12 +41,12 @@ impl<'a> Breaches<'a> {
             while let Some(from) = buckets[0].pop() {
                 let hops = map.hops().leaving(from).iter().map(|hop| hop.to);
                 for to in ways.iter().map(|&way| from.step(way)).chain(hops) {
-                    if breaches.walls[to] <= paid || !breaches.is_inside(to) {
+                    if breaches.prices[to] <= paid || !breaches.is_inside(to) {
                         continue;
                     }
-                    let price = if map.is_open(to) { 0 } else { breaches.met(from, to).count() };
-                    if paid + (price as u32) < breaches.walls[to] {
-                        (breaches.walls[to], breaches.parents[to]) = (paid + price as u32, from);
+                    let price = if map.is_open(to) { 0 } else { breaches.price(from, to) };
+                    if paid + (price as u32) < breaches.prices[to] {
+                        (breaches.prices[to], breaches.parents[to]) = (paid + price as u32, from);
                         buckets.resize_with(buckets.len().max(price + 1), Vec::new);
                         buckets[price].push(to);
                     }
@@ -60,6 +63,12 @@ impl<'a> Breaches<'a> {
         self.grid.contains(place) && self.grid.contains(place.offset(reach, reach))
     }
 
+    fn price(&self, from: Tile, to: Tile) -> usize {
+        let is_inner =
+            |tile: Tile| [-1, 1].iter().all(|&by| self.grid.contains(tile.offset(by, by)));
+        self.met(from, to).map(|tile| PRICE + usize::from(!is_inner(tile))).sum()
+    }
+
     /// The blocked tiles under a unit on `to` that were not under it on `from`.
     fn met(&self, from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
         let side = 0..self.size.side();
@@ -71,11 +80,11 @@ impl<'a> Breaches<'a> {
 
     /// The cheapest way to any of `places`. There is none if the unit would stick out of the map.
     pub(super) fn to(&self, places: impl IntoIterator<Item = Tile>) -> Option<Breach> {
-        let found = |place: &Tile| self.is_inside(*place) && self.walls[*place] != u32::MAX;
-        let mut place = places.into_iter().filter(found).min_by_key(|&place| self.walls[place])?;
+        let found = |place: &Tile| self.is_inside(*place) && self.prices[*place] != u32::MAX;
+        let mut place = places.into_iter().filter(found).min_by_key(|&place| self.prices[place])?;
         let mut breach = Breach { end: place, walls: Vec::new() };
         let mut seen = HashSet::new();
-        while self.walls[place] > 0 {
+        while self.prices[place] > 0 {
             let parent = self.parents[place];
             if breach.walls.is_empty() {
                 breach.end = place;

@@ -94,15 +94,19 @@ fn changed_routes(old: &Level, new: &Level, report: &Report) -> Vec<RouteChange>
     changes
 }
 
+/// Findings are paired by what they are about, as the figures in a message move with any edit.
 fn only_in(these: &[Finding], those: &[Finding]) -> Vec<Finding> {
-    let key = |finding: &Finding| (finding.severity, finding.kind, finding.at, finding.size);
-    let is_own = |finding: &&Finding| those.iter().all(|other| key(other) != key(finding));
-    these
-        .iter()
-        .filter(|finding| finding.severity < Severity::Note)
-        .filter(is_own)
-        .cloned()
-        .collect()
+    let key = |finding: &Finding| {
+        let names: String = finding.message.split('`').skip(1).step_by(2).collect();
+        (finding.severity, finding.kind, finding.at, finding.size, names)
+    };
+    let mut unpaired: Vec<_> = those.iter().map(key).collect();
+    let is_own = |finding: &&Finding| {
+        let own = key(finding);
+        let partner = unpaired.iter().position(|other| *other == own);
+        partner.map(|index| unpaired.swap_remove(index)).is_none()
+    };
+    these.iter().filter(|it| it.severity < Severity::Note).filter(is_own).cloned().collect()
 }
 
 fn length<S: serde::Serializer>(tiles: &[Tile], serializer: S) -> Result<S::Ok, S::Error> {

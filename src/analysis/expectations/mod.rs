@@ -38,7 +38,7 @@ fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {
     }
     let slowest = walks.slowest()?;
     if let Some(limit) = promise.within_seconds.filter(|&limit| slowest.seconds > limit) {
-        let message = format!("{walks} takes {}, and may take {limit} s", slowest.time());
+        let message = format!("{walks} takes {}, over its limit of {limit} s", slowest.time());
         let fix = remedies::shortening(&walks, &slowest, slowest.seconds - limit);
         return Err(slowest.shown_in(broken(slowest.start, message, fix)));
     }

@@ -75,6 +75,19 @@ fn against_says_which_routes_an_edit_changed_and_what_it_broke() {
 }
 
 #[test]
+fn a_newly_broken_promise_is_told_from_an_old_one_at_the_same_place() {
+    let folder = Scratch::new();
+    let promises = "expect = [{ from = 'start', to = 'goal', within_seconds = 0.1 },
+                              { from = 'start', to = [0, 1], within_seconds = 0.5 }]";
+    folder.write("old.toml", level("S.G\n...", promises));
+    folder.write("new.toml", level("S,G\n%..", promises));
+    let report = folder.run("check new.toml --against old.toml").stdout;
+    let news: Vec<_> = report.lines().filter(|line| line.contains("new: ")).collect();
+    assert!(news.len() == 1 && news[0].contains("over its limit of 0.5 s"), "{report}");
+    assert!(!report.contains("gone: "), "{report}");
+}
+
+#[test]
 fn the_page_stands_alone_and_names_stay_text() {
     let folder = Scratch::new();
     let keys = r#"name = "<blink>"

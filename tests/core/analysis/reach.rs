@@ -16,6 +16,13 @@ fn a_shut_in_marker_is_an_error_that_names_the_thinnest_wall() {
 }
 
 #[test]
+fn of_equal_fixes_the_one_that_spares_the_border_is_named() {
+    for map in ["S#G\n.#.\n.#.", ".#.\n.#.\nS#G"] {
+        check(map, "").assert_one("unreachable-marker", &["open the wall at 1,1"]);
+    }
+}
+
+#[test]
 fn an_empty_sealed_area_is_only_a_warning() {
     let report = check(
         "S.~~..
