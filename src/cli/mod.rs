@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod edit;
+mod learn;
 mod level_args;
 mod r#match;
 mod output;
@@ -55,6 +56,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Learn(learn::Args),
     Edit(edit::Args),
     Replay(replay::Args),
     Path(path::Args),
@@ -77,6 +79,7 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => play::menu(),
         Some(Command::Play(args)) => play::run(args),
+        Some(Command::Learn(args)) => learn::run(args),
         Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Path(args)) => path::run(args),

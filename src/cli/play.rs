@@ -49,6 +49,10 @@ pub(super) fn menu() -> Outcome {
     open_window(Start::Menu, None)
 }
 
+pub(super) fn learn(level: Option<Level>) -> Outcome {
+    open_window(Start::Learn(level), None)
+}
+
 pub(super) fn watch(replay: Replay) -> Outcome {
     open_window(Start::Watch(replay), None)
 }
@@ -83,6 +87,7 @@ pub(super) enum Start {
     Watch(Replay),
     Edit(Level),
     Create(Option<PathBuf>),
+    Learn(Option<Level>),
 }
 
 #[cfg(not(feature = "game"))]

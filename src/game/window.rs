@@ -15,7 +15,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use super::{
     Screen,
     editor::{self, Document},
-    play,
+    learn, play,
 };
 use crate::{level::Level, replay::Replay};
 
@@ -27,6 +27,8 @@ pub(crate) enum Start {
     Edit(Level),
     /// The editor on a new level, to be saved in this file if one is given.
     Create(Option<PathBuf>),
+    /// The search view on a level, or the lessons.
+    Learn(Option<Level>),
 }
 
 impl Start {
@@ -37,6 +39,7 @@ impl Start {
             Self::Watch(replay) => play::watch(&mut world.commands(), replay),
             Self::Edit(level) => editor::start(&mut world.commands(), Document::of(level)),
             Self::Create(file) => editor::start(&mut world.commands(), Document::blank(file)),
+            Self::Learn(level) => learn::start(&mut world.commands(), level),
         }
         world.flush();
     }

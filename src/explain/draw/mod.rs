@@ -7,7 +7,7 @@ mod ways;
 
 use glam::Vec2;
 pub(crate) use pen::Pen;
-pub(crate) use symbol::{Symbol, square};
+pub(crate) use symbol::Symbol;
 
 use super::{Algorithm, Detail, Moment};
 use crate::{

@@ -76,7 +76,7 @@ impl Symbol {
     }
 }
 
-pub(crate) fn square(centre: Vec2, half_side: f32) -> [Vec2; 4] {
+fn square(centre: Vec2, half_side: f32) -> [Vec2; 4] {
     CORNERS.map(|corner| centre + corner * half_side)
 }
 

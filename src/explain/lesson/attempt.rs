@@ -21,7 +21,7 @@ pub(crate) struct Attempt {
     pub clicked: Vec<Tile>,
     /// What there is to say about the last click.
     pub remark: Option<String>,
-    pub has_sent_units: bool,
+    has_sent_units: bool,
     is_done: bool,
 }
 
@@ -92,8 +92,9 @@ impl Attempt {
         self.clicked.last().or(goal).copied().filter(|_| self.page.task == Task::Trace)
     }
 
-    /// Gives the units their orders. Those with one goal go as a group.
+    /// Sends the units off from where they began. Those with one goal go as a group.
     pub(crate) fn send_units(&mut self) {
+        self.crowd = Self::begin(self.place).0.crowd;
         let Some(crowd) = &mut self.crowd else { return };
         let ids: Vec<UnitId> = crowd.units().map(|unit| unit.id()).collect();
         let mut ids = ids.as_slice();

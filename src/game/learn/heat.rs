@@ -1,0 +1,85 @@
+//! Keeps the heat map up to date, a part of it in each frame.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Desk, pen};
+use crate::{
+    explain::{Moment, draw},
+    game::{board::Overlay, view::View},
+    grid::Cost,
+};
+
+/// The steps whose tiles are painted again in one frame, for each side.
+const STEPS_PER_FRAME: usize = 60_000;
+
+/// What the overlay of one side shows.
+#[derive(Component)]
+pub(super) struct Heat {
+    side: usize,
+    edition: u64,
+    step: usize,
+    hottest: Cost,
+    /// The steps whose tiles may have the wrong colour.
+    stale: Range<usize>,
+}
+
+impl Heat {
+    fn catch_up(&mut self, moment: Moment) {
+        let (low, high) = (self.step.min(moment.step), self.step.max(moment.step));
+        let changed =
+            if self.hottest == moment.hottest() { low + 1..high + 1 } else { 0..high + 1 };
+        if self.stale.is_empty() {
+            self.stale = changed;
+        } else if !changed.is_empty() {
+            self.stale = self.stale.start.min(changed.start)..self.stale.end.max(changed.end);
+        }
+        (self.step, self.hottest) = (moment.step, moment.hottest());
+    }
+
+    fn repaint(&mut self, overlay: &mut Overlay, moment: Moment) {
+        let end = self.stale.end.min(self.stale.start + STEPS_PER_FRAME);
+        for tile in moment.touched_by(self.stale.start..end) {
+            let colour = moment.node(tile).map(|node| pen::colour(draw::heat(moment, node)));
+            overlay.set(tile, colour.unwrap_or(Color32::TRANSPARENT));
+        }
+        self.stale.start = end;
+    }
+}
+
+pub(super) fn paint(
+    mut commands: Commands,
+    desk: Option<Res<Desk>>,
+    view: Res<View>,
+    mut maps: Query<(Entity, &mut Heat, &mut Overlay)>,
+) {
+    let Some(desk) = desk else {
+        return maps.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+    };
+    let shows_heat = |moment| !desk.has_units() && desk.drawing(moment).shows_heat(view.zoom());
+    let mut wanted: Vec<_> = desk.study.moments().map(|it| shows_heat(it).then_some(it)).collect();
+    for (entity, mut heat, mut overlay) in &mut maps {
+        let is_current = heat.edition == desk.study.edition();
+        match wanted.get_mut(heat.side).filter(|_| is_current).and_then(Option::take) {
+            Some(moment) => {
+                heat.catch_up(moment);
+                if !heat.stale.is_empty() {
+                    heat.repaint(&mut overlay, moment);
+                }
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (side, moment) in wanted.into_iter().enumerate().filter_map(|(side, it)| Some((side, it?)))
+    {
+        let (edition, hottest, stale) =
+            (desk.study.edition(), moment.hottest(), 0..moment.step + 1);
+        let mut heat = Heat { side, edition, step: moment.step, hottest, stale };
+        let mut overlay = Overlay::new(desk.study.grid(), |_| Color32::TRANSPARENT);
+        overlay.corner = desk.spread.area(side).min;
+        heat.repaint(&mut overlay, moment);
+        commands.spawn((heat, overlay));
+    }
+}
