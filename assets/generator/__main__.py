@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+import arena
 import figures
 import logo
 import marks
 import plants
 import tiles
 
-for module in (tiles, plants, figures, marks, logo):
+for module in (tiles, plants, figures, marks, logo, arena):
     module.sheet().save(Path(__file__).parent.parent / f"{module.__name__}.png", optimize=True)

@@ -90,9 +90,9 @@ def brute(swing):
     return balls
 
 
-def photograph(balls, facing):
-    side = SIDE * SHARPNESS
-    canvas = Canvas(side, side, PIXELS_PER_TILE * SHARPNESS)
+def photograph(balls, facing, enlargement=1, zoom=1):
+    side = round(SIDE * enlargement) * SHARPNESS
+    canvas = Canvas(side, side, PIXELS_PER_TILE * SHARPNESS * enlargement * zoom)
     canvas.fill(canvas.disc(0.02, GROUND + 0.03, 0.35, 0.6), INK, 0.3, blur=0.08)
     nearest, silhouette = np.full((side, side), -np.inf), np.full((side, side), np.inf)
     colours = np.zeros((side, side, 3))

@@ -8,6 +8,7 @@ pub(super) use crate::game::Start;
 use crate::{
     files,
     level::{ImportOptions, Level},
+    moba::{self, Match, Setup},
     replay::Replay,
 };
 
@@ -17,6 +18,7 @@ Examples:
   footwork play my-level.tmx
   footwork play caves:7:512x512        a level grown from a seed
   footwork play maze --record game.json
+  footwork play --match my-arena.toml
 
 In the game, F1 lists the keys.";
 
@@ -25,8 +27,11 @@ In the game, F1 lists the keys.";
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// A level file, a built-in level's name, or a seed like caves:7
-    #[arg(default_value = Level::built_in_names().next())]
+    #[arg(default_value = Level::built_in_names().next(), default_value_if("as_match", "true", moba::USUAL_LEVEL))]
     level: PathBuf,
+    /// Play a match against bots, on a level with the markers for one
+    #[arg(long = "match")]
+    as_match: bool,
     /// Save the game for `footwork replay`
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -41,6 +46,11 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     if let Some(file) = &args.record {
         require_writable(file, &level)?;
+    }
+    if args.as_match {
+        Match::new(&level, &Setup::default())
+            .map_err(|cause| format!("{}: {cause}", args.level.display()))?;
+        return open_window(Start::Match(level), args.record);
     }
     open_window(Start::Play(level), args.record)
 }
@@ -84,6 +94,7 @@ pub(super) fn open_window(start: Start, record: Option<PathBuf>) -> Outcome {
 pub(super) enum Start {
     Menu,
     Play(Level),
+    Match(Level),
     Watch(Replay),
     Edit(Level),
     Create(Option<PathBuf>),

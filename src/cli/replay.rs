@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Outcome, Verdict, output};
 use crate::{
     crowd::TICK_SECONDS,
+    moba::Match,
     replay::{self, Playback, Replay},
 };
 
@@ -37,34 +38,39 @@ pub(super) fn run(args: Args) -> Outcome {
     if args.watch {
         return super::play::watch(replay);
     }
-    let (mut playback, mut stage) = Playback::of(replay);
-    let progress = output::progress_bar(playback.length);
-    playback.finish(&mut stage, || progress.inc(1));
-    drop(progress);
-
-    let (same, ticks, units) =
-        (playback.agrees_with(&stage), playback.length, stage.crowd.units().count());
-    let fingerprint = replay::fingerprint_text(stage.crowd.fingerprint());
+    let (name, ticks, recorded) =
+        (replay.level.name.clone(), replay.ticks, replay.fingerprint.clone());
+    let (fingerprint, units) = play_again(replay)?;
+    let fingerprint = replay::fingerprint_text(fingerprint);
+    let same = recorded.eq_ignore_ascii_case(&fingerprint);
     if args.json {
-        let recorded = &playback.fingerprint;
         output::print_json(&json!({
             "same": same, "ticks": ticks, "units": units, "fingerprint": fingerprint, "recorded": recorded,
         }))?;
     } else {
         let seconds = ticks as f32 * TICK_SECONDS;
-        output::print(format!(
-            "{}: {seconds:.1} s, {ticks} ticks, {units} units",
-            stage.level.name
-        ))?;
+        output::print(format!("{name}: {seconds:.1} s, {ticks} ticks, {units} units"))?;
         output::print(if same {
             format!("It ends as recorded, on {fingerprint}.")
         } else {
             format!(
-                "It ends on {fingerprint}, but was recorded ending on {}. \
-                 The file was changed, or another version of Footwork saved it.",
-                playback.fingerprint
+                "It ends on {fingerprint}, but was recorded ending on {recorded}. \
+                 The file was changed, or another version of Footwork saved it."
             )
         })?;
     }
     Ok(Verdict::done_if(same))
+}
+
+/// The fingerprint that it ends on, and the number of units then.
+fn play_again(replay: Replay) -> Result<(u64, usize), String> {
+    let progress = output::progress_bar(replay.ticks);
+    if let Some(recording) = replay.of_match() {
+        let mut game = Match::new(&replay.level, &recording.setup)?;
+        progress.wrap_iter(0..replay.ticks).for_each(|_| recording.play_tick(&mut game));
+        return Ok((game.fingerprint(), game.crowd.units().count()));
+    }
+    let (mut playback, mut stage) = Playback::of(replay);
+    playback.finish(&mut stage, || progress.inc(1));
+    Ok((stage.crowd.fingerprint(), stage.crowd.units().count()))
 }

@@ -27,9 +27,12 @@ pub(super) enum Layer {
     Patches,
     /// Above the tiles and below all that stands on them.
     Tint,
+    /// Pictures that lie flat on the ground.
+    Decals,
     Sketch,
     /// Within this layer, what is further south is in front.
     Figures,
+    Fog,
 }
 
 impl Layer {
@@ -74,7 +77,7 @@ pub(super) fn texture(size: UVec2, pixels: Vec<u8>, sampler: ImageSamplerDescrip
     Image { data: Some(pixels), sampler: ImageSampler::Descriptor(sampler), ..blank }
 }
 
-fn decode(png: &[u8]) -> RgbaImage {
+pub(super) fn decode(png: &[u8]) -> RgbaImage {
     image::load_from_memory(png).expect("the embedded art is valid").into_rgba8()
 }
 

@@ -13,7 +13,7 @@ use bevy::{
 use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{
-    Screen,
+    Screen, arena,
     editor::{self, Document},
     learn, play,
 };
@@ -23,6 +23,7 @@ use crate::{level::Level, replay::Replay};
 pub(crate) enum Start {
     Menu,
     Play(Level),
+    Match(Level),
     Watch(Replay),
     Edit(Level),
     /// The editor on a new level, to be saved in this file if one is given.
@@ -36,6 +37,10 @@ impl Start {
         match self {
             Self::Menu => {}
             Self::Play(level) => play::start(&mut world.commands(), level, Screen::Menu),
+            Self::Match(level) => arena::open(world, arena::Opening::Lobby(level)),
+            Self::Watch(replay) if replay.of_match().is_some() => {
+                arena::open(world, arena::Opening::Replay(replay))
+            }
             Self::Watch(replay) => play::watch(&mut world.commands(), replay),
             Self::Edit(level) => editor::start(&mut world.commands(), Document::of(level)),
             Self::Create(file) => editor::start(&mut world.commands(), Document::blank(file)),
@@ -51,7 +56,12 @@ pub(crate) fn run(start: Start, record: Option<PathBuf>) -> Result<(), Box<dyn E
     add_engine(&mut app)?;
     app.add_plugins((TilemapPlugin, super::plugin));
     app.add_systems(Update, name_the_screen.run_if(state_changed::<Screen>));
-    if let Some(file) = record {
+    if let Some(file) = arena::SettingsFile::usual() {
+        app.insert_resource(file);
+    }
+    if let (Start::Match(_), Some(file)) = (&start, &record) {
+        app.insert_resource(arena::RecordTo(Some(file.clone())));
+    } else if let Some(file) = record {
         app.insert_resource(play::Recorder::new(file));
     }
     start.apply(app.world_mut());

@@ -15,6 +15,7 @@ use crate::{
     crowd::TICKS_PER_SECOND,
     files::{self, FileError},
     level::Level,
+    moba::{Match, Recording},
 };
 
 const VERSION: u32 = 1;
@@ -39,6 +40,7 @@ pub(crate) struct Replay {
 pub(crate) enum Game {
     /// Each command with the number of ticks that had passed when it was given.
     Play(Vec<(u64, Command)>),
+    Match(Recording),
 }
 
 impl Replay {
@@ -72,12 +74,25 @@ impl Replay {
         replay.fault().map_or(Ok(replay), |cause| Err(FileError::new(file, cause)))
     }
 
+    /// A match is played again by its recording, and free play by a [`Playback`].
+    pub(crate) fn of_match(&self) -> Option<&Recording> {
+        if let Game::Match(recording) = &self.game { Some(recording) } else { None }
+    }
+
     fn fault(&self) -> Option<String> {
         if self.ticks > MAX_HOURS * 3600 * u64::from(TICKS_PER_SECOND) {
             return Some(format!("{} ticks is past the limit of {MAX_HOURS} hours", self.ticks));
         }
-        let Game::Play(commands) = &self.game;
-        let in_order = commands.iter().map(|timed| timed.0).chain([self.ticks]).is_sorted();
+        let times: Vec<_> = match &self.game {
+            Game::Play(commands) => commands.iter().map(|timed| timed.0).collect(),
+            Game::Match(recording) => recording.commands.iter().map(|timed| timed.0).collect(),
+        };
+        if let Some(Err(cause)) =
+            self.of_match().map(|recording| Match::new(&self.level, &recording.setup))
+        {
+            return Some(cause);
+        }
+        let in_order = times.into_iter().chain([self.ticks]).is_sorted();
         (!in_order).then(|| "its commands are out of order, or come after its last tick".into())
     }
 }

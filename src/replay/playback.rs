@@ -2,7 +2,7 @@
 
 use std::{iter::Peekable, vec};
 
-use super::{Command, Game, Replay, Stage, fingerprint_text};
+use super::{Command, Game, Replay, Stage};
 
 pub(crate) struct Playback {
     commands: Peekable<vec::IntoIter<(u64, Command)>>,
@@ -10,13 +10,15 @@ pub(crate) struct Playback {
     pub tick: u64,
     pub length: u64,
     /// What the recorded game ended on.
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the window asks"))]
     pub fingerprint: String,
 }
 
 impl Playback {
     /// The playback, and the stage that it begins on.
     pub(crate) fn of(replay: Replay) -> (Self, Stage) {
-        let Replay { ticks: length, fingerprint, level, game: Game::Play(commands), .. } = replay;
+        let Replay { ticks: length, fingerprint, level, game, .. } = replay;
+        let commands = if let Game::Play(commands) = game { commands } else { Vec::new() };
         (
             Self { commands: commands.into_iter().peekable(), tick: 0, length, fingerprint },
             Stage::new(level),
@@ -36,8 +38,9 @@ impl Playback {
     }
 
     /// Whether `stage` is in the state that the recorded game ended in.
+    #[cfg(feature = "game")]
     pub(crate) fn agrees_with(&self, stage: &Stage) -> bool {
-        self.fingerprint.eq_ignore_ascii_case(&fingerprint_text(stage.crowd.fingerprint()))
+        self.fingerprint.eq_ignore_ascii_case(&super::fingerprint_text(stage.crowd.fingerprint()))
     }
 
     /// Plays the rest without a window, and reports each tick.

@@ -1,0 +1,234 @@
+"""The match's props, in the order of the game's `Prop`: a row of large cells, then two of small."""
+
+import random
+
+import figures
+import numpy as np
+from canvas import INK, Canvas, arrange, both, either, rgb
+from PIL import Image
+
+LARGE, SMALL, PIXELS_PER_TILE = 256, 128, 64
+# Each side's colour: dark, plain and light.
+BLUE, RED = ("#2458b8", "#3f8cf5", "#b5dcff"), ("#b02a30", "#f05046", "#ffc9b0")
+STONE, PALE_STONE, DARK_STONE, MORTAR = "#8e9bb5", "#c3cde0", "#5d6b88", "#47536e"
+GOLD, CREAM = "#f2b84b", "#fbf3dc"
+GROUND = 0.85  # How far below a large cell's middle a building stands, in tiles.
+
+
+def solid(canvas, shape, colour, edge=0.035):
+    canvas.fill(shape - edge, INK)
+    canvas.fill(shape, colour)
+
+
+def polygon(canvas, corners):
+    """A convex shape whose corners run clockwise."""
+    sides = zip(corners, corners[1:] + corners[:1])
+    return both(*(((canvas.x - x0) * (y1 - y0) - (canvas.y - y0) * (x1 - x0)) / np.hypot(x1 - x0, y1 - y0)
+                  for (x0, y0), (x1, y1) in sides))
+
+
+def around(count, radius, start=0.0):
+    turns = start + np.arange(count) * 2 * np.pi / count
+    return zip(radius * np.cos(turns), radius * np.sin(turns))
+
+
+def drum(canvas, bottom, height, radius, side=STONE, top=PALE_STONE, squash=0.62):
+    """An upright cylinder of masonry."""
+    lid = canvas.disc(0, bottom - height, radius, squash)
+    wall = either(canvas.disc(0, bottom, radius, squash), lid, canvas.box(0, bottom - height / 2, radius, height / 2))
+    solid(canvas, wall, side)
+    canvas.fill(both(wall, radius * 0.35 - canvas.x), INK, 0.2)
+    rise = bottom - canvas.y + squash * np.sqrt(np.maximum(radius**2 - canvas.x**2, 0))
+    turn = np.arcsin(np.clip(canvas.x / radius, -1, 1)) * radius
+    beds, joints = abs((rise + 0.14) % 0.28 - 0.14), abs((turn + np.floor(rise / 0.28) * 0.22) % 0.44 - 0.22)
+    canvas.fill(both(wall, either(beds, joints) - 0.011), MORTAR, 0.55)
+    solid(canvas, lid + 0.01, top, 0.025)
+
+
+def crystal(canvas, x, y, width, height, colours, edge=0.035):
+    dark, plain, light = colours
+    waist = y + height * 0.15
+    shape = polygon(canvas, [(x, y - height), (x + width, waist), (x, y + height * 0.8), (x - width, waist)])
+    solid(canvas, shape, plain, edge)
+    ridge = abs(canvas.x - x) * -0.3 + waist + width * 0.3 - canvas.y
+    canvas.fill(both(shape, x - canvas.x, ridge), dark)
+    canvas.fill(both(shape + 0.02, canvas.x - x, -ridge), light, 0.8)
+
+
+def tower(canvas, colours):
+    canvas.fill(canvas.disc(0.12, GROUND + 0.18, 1.2, 0.7), INK, 0.3, blur=0.15)
+    drum(canvas, GROUND + 0.12, 0.24, 1.08, DARK_STONE, STONE, 0.72)
+    drum(canvas, GROUND - 0.05, 1.15, 0.62)
+    banner = polygon(canvas, [(-0.24, 0), (0.24, 0), (0.24, 0.72), (0, 0.95), (-0.24, 0.72)])
+    solid(canvas, banner, colours[1], 0.025)
+    canvas.fill(polygon(canvas, [(0, 0.42), (0.11, 0.57), (0, 0.72), (-0.11, 0.57)]), GOLD)
+    drum(canvas, GROUND - 1.1, 0.28, 0.8)
+    canvas.fill(canvas.disc(0, GROUND - 1.38, 0.56, 0.62), colours[0])
+    merlons = sorted(around(8, 0.68, np.pi / 8), key=lambda place: place[1])
+    for index, (x, y) in enumerate(merlons):
+        if index == 4:
+            canvas.fill(canvas.disc(0, -1.15, 0.55), colours[2], 0.45, blur=0.5)
+            crystal(canvas, 0, -1.15, 0.32, 0.6, colours)
+        y = GROUND - 1.46 + y * 0.62
+        solid(canvas, canvas.box(x, y, 0.11, 0.13, 0.03), STONE, 0.022)
+        canvas.fill(canvas.box(x, y - 0.07, 0.11, 0.06, 0.03), PALE_STONE)
+
+
+def core(canvas, colours):
+    canvas.fill(canvas.disc(0.1, GROUND - 0.05, 1.78, 0.66), INK, 0.3, blur=0.15)
+    drum(canvas, GROUND - 0.05, 0.26, 1.65, DARK_STONE, STONE, 0.68)
+    drum(canvas, GROUND - 0.3, 0.26, 1.2, squash=0.68)
+    solid(canvas, canvas.disc(0, GROUND - 0.56, 0.92, 0.68), GOLD, 0.02)
+    canvas.fill(canvas.disc(0, GROUND - 0.56, 0.82, 0.68), colours[0])
+    canvas.fill(canvas.disc(0, -0.6, 1.05), colours[2], 0.5, blur=0.7)
+    crystal(canvas, 0, -0.62, 0.66, 1.22, colours)
+    for x, y in ((-1.25, 0.3), (1.25, 0.3), (-0.72, 0.95), (0.72, 0.95)):
+        crystal(canvas, x, y, 0.17, 0.4, colours, 0.028)
+
+
+def rubble(canvas):
+    dice = random.Random(3)
+    canvas.fill(canvas.disc(0, GROUND, 1.15, 0.75), INK, 0.3, blur=0.4)
+    canvas.fill(abs(canvas.disc(0, GROUND, 0.9, 0.72)) - 0.1, DARK_STONE, 0.7)
+    for y in sorted(dice.uniform(-0.6, 0.6) for _ in range(16)):
+        x, size = dice.uniform(-1, 1) * (1 - abs(y)), dice.uniform(0.08, 0.18)
+        solid(canvas, canvas.box(x, GROUND + y, size * 1.2, size * 0.8, 0.04), DARK_STONE, 0.02)
+        canvas.fill(canvas.box(x, GROUND + y - size * 0.3, size * 1.2, size * 0.5, 0.04), STONE)
+
+
+def paving(canvas, colours):
+    distance, turn = np.hypot(canvas.x, canvas.y), np.arctan2(canvas.y, canvas.x)
+    canvas.fill(distance - 1.93, "#8f7f66")
+    canvas.fill(distance - 1.9, "#d9d2c4")
+    ring = np.floor(distance / 0.32)
+    spokes = abs((turn / (2 * np.pi) * (ring * 6 + 2) + ring / 2) % 1 - 0.5) * 0.33
+    canvas.fill(both(distance - 1.9, either(abs((distance + 0.16) % 0.32 - 0.16), spokes) - 0.006), "#a39a8a", 0.8)
+    canvas.fill(abs(distance - 1.6) - 0.045, colours[1], 0.85)
+    canvas.fill(distance - 0.64, colours[2], 0.8)
+    canvas.fill(abs(distance - 0.64) - 0.03, colours[1])
+
+
+def altar(canvas):
+    canvas.fill(canvas.disc(0, 0, 0.78, 0.85), MORTAR)
+    canvas.fill(canvas.disc(0, -0.04, 0.72, 0.85), STONE)
+    canvas.fill(canvas.disc(0, -0.04, 0.5, 0.85), DARK_STONE)
+    for x, y in around(6, 0.61):
+        canvas.fill(canvas.disc(x, y * 0.85 - 0.04, 0.055), GOLD)
+
+
+def heart(canvas):
+    canvas.fill(canvas.disc(0, 0, 0.55), "#b9ffcf", 0.7, blur=0.5)
+    solid(canvas, canvas.disc(0, 0, 0.36), "#2fbf67")
+    canvas.fill(canvas.disc(-0.03, -0.04, 0.3), "#5df08a")
+    canvas.fill(either(canvas.box(0, 0, 0.2, 0.065, 0.03), canvas.box(0, 0, 0.065, 0.2, 0.03)), "#ffffff")
+
+
+def tree(canvas, seed, colours):
+    dice, (dark, plain, light) = random.Random(seed), colours
+    canvas.fill(canvas.disc(0.06, 0.5, 0.62, 0.55), INK, 0.3, blur=0.12)
+    solid(canvas, canvas.box(0, 0.48, 0.09, 0.17, 0.04), "#6b4630", 0.028)
+    puffs = [(x, y * 0.85 - 0.1, dice.uniform(0.26, 0.33)) for x, y in around(7, 0.36, seed)] + [(0, -0.1, 0.4)]
+    crown = either(*(canvas.disc(*puff) for puff in puffs))
+    canvas.fill(crown - 0.03, "#16302b")
+    canvas.fill(crown, dark)
+    canvas.fill(both(crown, either(*(canvas.disc(x * 0.9 - 0.03, y - 0.11, size * 0.92) for x, y, size in puffs))), plain)
+    for x, y in around(3, 0.2, seed):
+        canvas.fill(canvas.disc(x - 0.12, y * 0.7 - 0.32, dice.uniform(0.1, 0.16), 0.8), light)
+
+
+def pine(canvas, colours):
+    dark, plain, light = colours
+    canvas.fill(canvas.disc(0.06, 0.5, 0.58, 0.55), INK, 0.3, blur=0.12)
+    solid(canvas, canvas.box(0, 0.52, 0.08, 0.14, 0.04), "#6b4630", 0.028)
+    for top, width in ((-0.3, 0.6), (-0.58, 0.47), (-0.86, 0.32)):
+        cone = polygon(canvas, [(0, top), (width * 1.6, top + width * 1.9), (-width * 1.6, top + width * 1.9)])
+        tier = both(cone, canvas.disc(0, top, width * 1.38) + 0.02 * np.cos(canvas.x * 26))
+        canvas.fill(tier - 0.03, "#16302b")
+        canvas.fill(tier, plain)
+        canvas.fill(both(tier, (canvas.y - top) * 0.25 - canvas.x), dark)
+        canvas.fill(both(tier + 0.04, canvas.x + (canvas.y - top) * 0.4), light)
+
+
+def shards(canvas, colours):
+    canvas.fill(canvas.disc(0, 0.36, 0.56, 0.6), INK, 0.35, blur=0.1)
+    for x, y, width, height in ((0, -0.14, 0.3, 0.72), (-0.32, 0.16, 0.2, 0.45), (0.32, 0.18, 0.2, 0.42)):
+        crystal(canvas, x, y, width, height, colours, 0.028)
+
+
+def pebbles(canvas):
+    for x, y, size in ((-0.18, -0.1, 0.17), (0.2, 0.12, 0.12), (-0.08, 0.24, 0.07)):
+        canvas.fill(abs(canvas.disc(x, y + 0.03, size + 0.06, 0.7)) - 0.014, "#ffffff", 0.7)
+        canvas.fill(canvas.disc(x, y + 0.02, size, 0.7), "#7f93a3")
+        canvas.fill(canvas.disc(x, y - 0.02, size * 0.88, 0.65), "#c3cde0")
+
+
+def lily(canvas):
+    for x, y, size in ((0, 0, 0.22), (0.3, 0.2, 0.12)):
+        pad = both(canvas.disc(x, y, size, 0.75), (canvas.x - x) * 0.3 - abs(canvas.y - y))
+        canvas.fill(pad - 0.018, "#3c7d4a")
+        canvas.fill(pad, "#72bd5f")
+    canvas.fill(either(*(canvas.disc(x - 0.05, y - 0.05, 0.04) for x, y in around(5, 0.055))), "#f6c6cf")
+    canvas.fill(canvas.disc(-0.05, -0.05, 0.028), GOLD)
+
+
+def icon(canvas, dark, light):
+    tile = canvas.box(0, 0, 0.96, 0.96, 0.2)
+    canvas.fill(tile, dark)
+    canvas.fill(both(tile, canvas.disc(0, 0, 0.6)), light, 0.7, blur=0.0)
+    canvas.fill(canvas.disc(0, 0, 0.62), light, 0.5, blur=0.6)
+
+
+def bolt_icon(canvas):
+    icon(canvas, "#5a2a18", "#c8641e")
+    canvas.fill(polygon(canvas, [(-0.76, 0.76), (0.02, -0.5), (0.5, -0.02)]), GOLD)
+    canvas.fill(canvas.disc(0.27, -0.27, 0.36), GOLD)
+    canvas.fill(either(canvas.disc(0.27, -0.27, 0.24), polygon(canvas, [(-0.36, 0.36), (0.1, -0.42), (0.42, -0.1)])), CREAM)
+
+
+def wall_icon(canvas):
+    icon(canvas, "#182a52", "#2f5fa8")
+    for x, height in ((-0.5, 0.52), (0.5, 0.52), (0, 0.76)):
+        crystal(canvas, x, 0.06, 0.29, height, BLUE)
+
+
+def dash_icon(canvas):
+    icon(canvas, "#12413a", "#1f9c7c")
+    for x, opacity in ((-0.45, 0.4), (-0.03, 0.7), (0.39, 1)):
+        canvas.fill(canvas.stroke([(x - 0.16, -0.45), (x + 0.2, 0), (x - 0.16, 0.45)], 0.11), CREAM, opacity)
+
+
+def mire_icon(canvas):
+    icon(canvas, "#2c1848", "#6b3aa8")
+    solid(canvas, canvas.disc(0, 0.3, 0.74, 0.52) + 0.03 * np.sin(canvas.x * 11), "#b06cf5")
+    canvas.fill(canvas.disc(0, 0.31, 0.52, 0.46), "#6b3aa8")
+    for x, y, size in ((-0.24, 0.1, 0.2), (0.28, -0.2, 0.16), (-0.06, -0.54, 0.11)):
+        solid(canvas, canvas.disc(x, y, size), "#d9b4ff", 0.025)
+        canvas.fill(canvas.disc(x - size / 3, y - size / 3, size / 3), "#ffffff")
+
+
+def portrait(look, colours):
+    picture = np.array(figures.photograph(figures.feet(0, 0) + figures.body(0) + look(0), 0.3, 1.6, 1.15)) / 255
+    magenta = np.maximum(np.minimum(picture[..., :1], picture[..., 2:3]) - picture[..., 1:2], 0)
+    picture[..., :3] += magenta * (rgb(colours[1]) - (1, 0, 1))
+    return Image.fromarray((picture.clip(0, 1) * 255).round().astype("uint8"))
+
+
+def cell(side, draw, *arguments):
+    canvas = Canvas(side, side, PIXELS_PER_TILE)
+    draw(canvas, *arguments)
+    return canvas.image()
+
+
+def sheet():
+    oak, lime, fir = ("#27603f", "#3a8248", "#5aa453"), ("#3a7040", "#579a48", "#85bd5c"), ("#1f5148", "#2c7058", "#43906a")
+    autumn = ("#a85a2c", "#d98a38", "#f2b84b")
+    large = [cell(LARGE, draw, side) for draw in (tower, core, paving) for side in (BLUE, RED)] + [cell(LARGE, rubble)]
+    scenery = [cell(SMALL, tree, seed, leaves) for seed, leaves in enumerate((oak, oak, lime, autumn))]
+    scenery += [cell(SMALL, pine, fir)] + [cell(SMALL, draw) for draw in (pebbles, lily, altar, heart)]
+    scenery += [cell(SMALL, shards, side) for side in (BLUE, RED)]
+    panels = [cell(SMALL, draw) for draw in (bolt_icon, wall_icon, dash_icon, mire_icon)]
+    panels += [portrait(look, side) for side in (BLUE, RED) for look in (figures.hero, figures.mage, figures.brute)]
+    whole = Image.new("RGBA", (LARGE * len(large), LARGE + 2 * SMALL))
+    for top, row in ((0, large), (LARGE, scenery), (LARGE + SMALL, panels)):
+        whole.paste(arrange([row]), (0, top))
+    return whole

@@ -1,0 +1,66 @@
+//! Darkens what the player's side cannot see.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use crate::{
+    game::{Screen, arena::Contest, art::Layer, board::Overlay, palette},
+    grid::{Grid, Tile},
+    moba::Side,
+};
+
+/// The fog's opacity, out of 255.
+const THICKEST: f32 = 175.0;
+/// How long a tile takes to clear or to darken.
+const DRIFT_SECONDS: f32 = 0.25;
+/// Ticks between looks at what is seen.
+const PERIOD: u64 = 3;
+
+#[derive(Resource, Default)]
+pub(in crate::game::arena) struct Fog {
+    /// For each tile, row by row, from 0 for clear to 1.
+    pub darkness: Vec<f32>,
+    seen: Vec<bool>,
+    seen_in: Option<u64>,
+}
+
+#[derive(Component)]
+pub(super) struct Veil;
+
+impl Fog {
+    pub(super) fn spawn(commands: &mut Commands, grid: &Grid) {
+        let mut overlay = Overlay::new(grid, |_| shade(0.0));
+        (overlay.layer, overlay.smooth) = (Layer::Fog, true);
+        commands.spawn((Veil, overlay, DespawnOnExit(Screen::Match)));
+        commands.insert_resource(Self { darkness: vec![0.0; grid.area()], ..default() });
+    }
+}
+
+pub(super) fn drift(
+    contest: Res<Contest>,
+    time: Res<Time<Real>>,
+    mut fog: ResMut<Fog>,
+    mut veil: Single<&mut Overlay, With<Veil>>,
+) {
+    let (grid, period) = (&contest.level.grid, contest.game.now() / PERIOD);
+    if contest.has_fog() && fog.seen_in.replace(period) != Some(period) {
+        fog.seen = contest.game.seen_tiles(Side::Blue);
+    }
+    let Fog { darkness, seen, .. } = &mut *fog;
+    let is_seen = |tile: Tile| !contest.has_fog() || seen[grid.index(grid.clamp(tile))];
+    let step = time.delta_secs() / DRIFT_SECONDS;
+    for (tile, darkness) in grid.tiles().zip(darkness) {
+        // A tree that is seen stands up into the tile behind it.
+        let is_crown = !grid.terrain(tile).is_open() && is_seen(tile.offset(0, 1));
+        let wanted = if is_seen(tile) || is_crown { 0.0 } else { 1.0 };
+        if *darkness != wanted {
+            *darkness += (wanted - *darkness).clamp(-step, step);
+            veil.set(tile, shade(*darkness));
+        }
+    }
+}
+
+fn shade(darkness: f32) -> Color32 {
+    let [red, green, blue, _] = palette::NIGHT.to_array();
+    Color32::from_rgba_unmultiplied(red, green, blue + 14, (darkness * THICKEST) as u8)
+}
