@@ -1,13 +1,14 @@
 //! Heroes that play themselves.
 //!
 //! A bot looks at its [`Situation`] a few times a second, and does the first thing that applies:
-//! retreat, leave a tower's range, fight a hero, fetch a shrine, or push its lane. Only dodging
-//! interrupts it in between.
+//! retreat, leave a tower's range, fight a hero, fetch a shrine, join a friend's fight, or push its
+//! lane. Only dodging interrupts it in between.
 
 mod dodging;
 mod duelling;
 mod laning;
 mod retreating;
+mod roaming;
 mod situation;
 
 use std::mem;
@@ -36,6 +37,9 @@ pub(super) struct Bot {
     is_retreating: bool,
     /// When it last had an enemy hero nearby.
     met_foe_at: u64,
+    ambush: Option<roaming::Ambush>,
+    /// When it may next think of an ambush.
+    roams_at: u64,
     /// What it has decided in this tick.
     commands: Vec<Command>,
 }
@@ -50,6 +54,8 @@ impl Bot {
             thinks_at: 0,
             is_retreating: false,
             met_foe_at: 0,
+            ambush: None,
+            roams_at: 0,
             commands: Vec::new(),
         }
     }
@@ -69,6 +75,8 @@ impl Bot {
             .or_else(|| self.leave_tower(&situation))
             .or_else(|| self.duel(&situation))
             .or_else(|| self.shrine_to_visit(&situation).map(Intent::Move))
+            .inspect(|_| self.ambush = None)
+            .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));
         self.commands.push(Command::Intend(intent));
     }

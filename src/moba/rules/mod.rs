@@ -64,7 +64,8 @@ tables! {
     Bots { easy: Skill, normal: Skill, hard: Skill }
     Skill {
         think_seconds: Time, reaction_seconds: Time, dodge_chance: f32, cast_chance: f32,
-        last_hit_chance: f32, scatter_radius: f32, lead: f32, retreat_health: f32, odds: f32,
+        last_hit_chance: f32, roam_chance: f32, scatter_radius: f32, lead: f32,
+        retreat_health: f32, odds: f32,
     }
 }
 

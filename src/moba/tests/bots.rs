@@ -58,6 +58,31 @@ fn a_bot_does_not_act_on_a_hero_that_it_cannot_see() {
 }
 
 #[test]
+fn idle_bots_join_fights_in_other_lanes() {
+    let level = Level::built_in(USUAL_LEVEL).unwrap();
+    let ambushes = |rules: String| {
+        let setup = Setup { rules: rules.into(), ..Setup::default() };
+        let mut game = Match::new(&level, &setup).unwrap();
+        let mut blows = 0;
+        while game.seconds() < 150.0 {
+            game.tick();
+            let lane_of = |id| game.hero(id).map(|_| game.fighters[id].lane);
+            let is_from_elsewhere = |event: &&Event| match **event {
+                Event::Hurt { victim, by, .. } => {
+                    lane_of(victim).zip(lane_of(by)).is_some_and(|(one, other)| one != other)
+                }
+                _ => false,
+            };
+            blows += game.events.iter().filter(is_from_elsewhere).count();
+        }
+        blows
+    };
+    let with_chance = |chance| Rules::STANDARD.replace("roam_chance = 0.6", chance);
+    let [homely, roaming] = ["roam_chance = 0", "roam_chance = 1"].map(with_chance).map(ambushes);
+    assert!(roaming > homely * 2 + 5, "{homely} {roaming}");
+}
+
+#[test]
 fn a_recording_plays_the_same_match_again() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let fingerprint = |recording: &Recording| {
