@@ -5,8 +5,9 @@ use std::iter;
 use super::{Attempt, Deed, FILES, Lesson, Piece, Task, Text, Tool, facts};
 use crate::{
     crowd::TICKS_PER_SECOND,
-    explain::{Method, Study},
-    grid::{Terrain, Tile},
+    explain::{Algorithm, Method, Study},
+    grid::{Corners, Terrain, Tile},
+    search::{Heuristic, Weight},
 };
 
 /// "One" and "two" are left to plain speech. A lesson gives all larger numbers as claims.
@@ -89,6 +90,18 @@ fn faults(text: &Text, attempt: &Attempt, study: &Study) -> Vec<String> {
     text.pieces().iter().filter_map(fault).map(placed).collect()
 }
 
+/// All that one use of `tool` can make of `method`.
+fn choices(tool: Tool, method: Method) -> Vec<Method> {
+    let weights = (0..=50_u8).filter_map(|tenths| Weight::new(f32::from(tenths) / 10.0));
+    match tool {
+        Tool::Algorithm => Algorithm::ALL.map(|algorithm| Method { algorithm, ..method }).into(),
+        Tool::Heuristic => Heuristic::ALL.map(|heuristic| Method { heuristic, ..method }).into(),
+        Tool::Corners => Corners::ALL.map(|corners| Method { corners, ..method }).into(),
+        Tool::Weight => weights.map(|weight| Method { weight, ..method }).collect(),
+        _ => Vec::new(),
+    }
+}
+
 fn page_with(task: impl Fn(Task) -> bool) -> (Attempt, Study) {
     pages().map(Attempt::begin).find(|(attempt, _)| task(attempt.page.task)).unwrap()
 }
@@ -105,6 +118,25 @@ fn every_number_in_every_lesson_is_true() {
         found.extend(faults(&page.then, &attempt, &study));
     }
     assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+#[test]
+fn what_is_said_after_a_task_is_true_whichever_choice_did_it() {
+    let (mut found, mut answers) = (Vec::new(), 0);
+    for (Attempt { place, page, .. }, _) in pages().map(Attempt::begin) {
+        for method in page.tools.iter().flat_map(|&tool| choices(tool, page.search)) {
+            let (mut attempt, mut study) = Attempt::begin(place);
+            study.set_method(0, method);
+            study.advance(usize::MAX);
+            attempt.review(&study);
+            if attempt.is_done() {
+                let faults = faults(&page.then, &attempt, &study);
+                found.extend(faults.iter().map(|fault| format!("{fault}, with {method}")));
+                answers += 1;
+            }
+        }
+    }
+    assert!(found.is_empty() && answers > 0, "\n{}", found.join("\n"));
 }
 
 #[test]

@@ -50,6 +50,10 @@ impl Overlay {
         seen.map(|(index, _)| Tile::new(index % self.size.x, index / self.size.x))
     }
 
+    pub(in crate::game) fn clear(&mut self) {
+        self.pixels.fill([0; 4]);
+    }
+
     /// Colours a tile. Off the map, it does nothing.
     pub(in crate::game) fn set(&mut self, tile: Tile, colour: Color32) {
         if (0..self.size.x).contains(&tile.x) && (0..self.size.y).contains(&tile.y) {

@@ -47,7 +47,7 @@ fn sentences(ui: &mut Ui, desk: &Desk) {
         ui.allocate_exact_size(vec2(ui.available_width(), SENTENCE_HEIGHT), Sense::hover());
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place));
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (side, moment) in desk.study.moments().enumerate() {
+    for (side, moment) in desk.sides() {
         let sentence = moment.sentence(desk.detail());
         ui.add(match desk.spread.sides() {
             1 => Label::new(RichText::new(sentence).size(16.0)).wrap(),

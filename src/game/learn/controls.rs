@@ -80,7 +80,7 @@ pub(super) fn smoothing(ui: &mut Ui, desk: &mut Desk) {
 
 /// For each path that is longer than the best: by how much, and why.
 pub(super) fn detours(ui: &mut Ui, desk: &Desk) {
-    for (side, moment) in desk.study.moments().enumerate().filter(|(_, moment)| moment.is_last()) {
+    for (side, moment) in desk.sides().filter(|(_, moment)| moment.is_last()) {
         if let Some(detour) = moment.trial.detour() {
             let whose = match desk.spread.sides() {
                 1 => "This path".into(),

@@ -62,6 +62,11 @@ impl Desk {
         Self::new(study, Mode::free(&level.name))
     }
 
+    /// Each search that has a place on the board, with the number of its side.
+    pub(super) fn sides(&self) -> impl Iterator<Item = (usize, Moment<'_>)> {
+        self.study.moments().take(self.spread.sides()).enumerate()
+    }
+
     pub(super) fn attempt(&self) -> Option<&Attempt> {
         match &self.mode {
             Mode::Lesson(attempt) => Some(attempt),

@@ -18,7 +18,7 @@ const STEPS_PER_FRAME: usize = 60_000;
 /// What the overlay of one side shows.
 #[derive(Component)]
 pub(super) struct Heat {
-    side: usize,
+    area: Rect,
     edition: u64,
     step: usize,
     hottest: Cost,
@@ -27,6 +27,12 @@ pub(super) struct Heat {
 }
 
 impl Heat {
+    /// For an overlay that is still clear.
+    fn new(area: Rect, edition: u64, moment: Moment) -> Self {
+        let Moment { step, .. } = moment;
+        Self { area, edition, step, hottest: moment.hottest(), stale: 0..step + 1 }
+    }
+
     fn catch_up(&mut self, moment: Moment) {
         let (low, high) = (self.step.min(moment.step), self.step.max(moment.step));
         let changed =
@@ -59,26 +65,27 @@ pub(super) fn paint(
         return maps.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
     };
     let shows_heat = |moment| !desk.has_units() && desk.drawing(moment).shows_heat(view.zoom());
-    let mut wanted: Vec<_> = desk.study.moments().map(|it| shows_heat(it).then_some(it)).collect();
+    let (edition, sides) = (desk.study.edition(), desk.sides());
+    let hot_sides = sides.filter(|&(_, moment)| shows_heat(moment));
+    let mut wanted: Vec<_> = hot_sides.map(|(side, it)| (desk.spread.area(side), it)).collect();
     for (entity, mut heat, mut overlay) in &mut maps {
-        let is_current = heat.edition == desk.study.edition();
-        match wanted.get_mut(heat.side).filter(|_| is_current).and_then(Option::take) {
-            Some(moment) => {
-                heat.catch_up(moment);
-                if !heat.stale.is_empty() {
-                    heat.repaint(&mut overlay, moment);
-                }
-            }
-            None => commands.entity(entity).despawn(),
+        let Some((area, moment)) = wanted.extract_if(.., |it| it.0 == heat.area).next() else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        if heat.edition != edition {
+            overlay.clear();
+            *heat = Heat::new(area, edition, moment);
+        }
+        heat.catch_up(moment);
+        if !heat.stale.is_empty() {
+            heat.repaint(&mut overlay, moment);
         }
     }
-    for (side, moment) in wanted.into_iter().enumerate().filter_map(|(side, it)| Some((side, it?)))
-    {
-        let (edition, hottest, stale) =
-            (desk.study.edition(), moment.hottest(), 0..moment.step + 1);
-        let mut heat = Heat { side, edition, step: moment.step, hottest, stale };
+    for (area, moment) in wanted {
+        let mut heat = Heat::new(area, edition, moment);
         let mut overlay = Overlay::new(desk.study.grid(), |_| Color32::TRANSPARENT);
-        overlay.corner = desk.spread.area(side).min;
+        overlay.corner = area.min;
         heat.repaint(&mut overlay, moment);
         commands.spawn((heat, overlay));
     }

@@ -34,8 +34,7 @@ pub(super) fn paint(gui: Gui, view: Res<View>, desk: Res<Desk>) {
         let gap = on_screen(Rect::from_corners(first.max, second.min));
         painter.rect_filled(gap, 0, palette::NIGHT);
     }
-    let sides = desk.study.moments().take(desk.spread.sides()).enumerate();
-    for (side, moment) in sides.filter(|_| !desk.has_units()) {
+    for (side, moment) in desk.sides().filter(|_| !desk.has_units()) {
         let (area, grid) = (desk.spread.area(side), desk.study.grid());
         let seen = view.to_points(view.free());
         let sight = [seen.min, seen.max].map(|point| grid.clamp(Tile::under(point - area.min)));
