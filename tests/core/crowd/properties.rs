@@ -107,3 +107,11 @@ fn any_calls_are_safe_and_repeat_bit_for_bit() {
         assert_eq!(abused(seed).fingerprint(), abused(seed).fingerprint(), "seed {seed}");
     }
 }
+
+#[test]
+fn even_a_hopeless_crowd_comes_to_rest() {
+    for seed in 0..SEEDS / 2 {
+        println!("seed {seed}");
+        referee::settle(&mut abused(seed), 1_800.0);
+    }
+}

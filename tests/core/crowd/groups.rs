@@ -1,0 +1,47 @@
+//! Many units under one order.
+
+use footwork::{
+    crowd::{Order, UnitState},
+    grid::{Terrain, Tile},
+};
+
+use super::{
+    referee,
+    scene::{block, open_ground},
+};
+
+#[test]
+fn a_group_keeps_its_shape_in_the_open() {
+    let mut crowd = open_ground(40, 20);
+    let squad = block(&mut crowd, Tile::new(1, 1), 3, 3);
+    crowd.order(&squad, Order::Move(Tile::new(32, 14)));
+    referee::settle_watching(&mut crowd, 12.0, |crowd| {
+        let middle = crowd.unit(squad[4]).unwrap().position();
+        assert!(crowd.units().all(|unit| unit.position().distance(middle) < 3.0));
+    });
+    let places: Vec<_> = crowd.units().map(|unit| unit.tile()).collect();
+    assert_eq!(places, (0..9).map(|n| Tile::new(31 + n % 3, 13 + n / 3)).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_group_flows_through_a_gap_and_settles_around_the_click() {
+    let mut crowd = open_ground(30, 15);
+    (0..15).filter(|&y| y != 7).for_each(|y| crowd.set_terrain(Tile::new(14, y), Terrain::Wall));
+    let (squad, goal) = (block(&mut crowd, Tile::new(1, 4), 6, 6), Tile::new(23, 7));
+    crowd.order(&squad, Order::Move(goal));
+    referee::settle(&mut crowd, 25.0);
+    referee::assert_all_arrived(&crowd);
+    assert!(crowd.units().all(|unit| unit.position().distance(goal.centre()) < 5.0));
+}
+
+#[test]
+fn a_thousand_have_their_paths_within_two_ticks() {
+    let mut crowd = open_ground(512, 512);
+    (0..500).for_each(|y| crowd.set_terrain(Tile::new(256, y), Terrain::Wall));
+    let army = block(&mut crowd, Tile::new(5, 5), 40, 25);
+    crowd.tick();
+    crowd.order(&army, Order::Move(Tile::new(480, 30)));
+    crowd.tick();
+    crowd.tick();
+    assert!(crowd.units().all(|unit| unit.state() != UnitState::Planning));
+}

@@ -1,0 +1,121 @@
+//! Units in each other's way.
+
+use footwork::{
+    crowd::{Order, UnitSpec, UnitState},
+    grid::{Size, Tile},
+};
+
+use super::{referee, scene::Scene};
+
+#[track_caller]
+fn assert_solved(rows: &[&str], seconds: f32) -> Scene {
+    let mut scene = Scene::new(rows);
+    referee::settle(&mut scene.crowd, seconds);
+    referee::assert_all_arrived(&scene.crowd);
+    scene
+}
+
+#[test]
+fn opposing_pairs_pass_through_a_corridor() {
+    #[rustfmt::skip]
+    assert_solved(&[
+        "cA.######.Ca",
+        "............",
+        "dB.######.Db",
+    ], 10.0);
+}
+
+#[test]
+fn a_unit_backs_out_of_a_dead_end() {
+    #[rustfmt::skip]
+    assert_solved(&[
+        "...#####",
+        "b..A.B.a",
+        "...#####",
+    ], 6.0);
+}
+
+#[test]
+fn an_idle_friend_leaves_a_door_and_returns() {
+    #[rustfmt::skip]
+    let scene = assert_solved(&[
+        "...#...",
+        "A..o..a",
+        "...#...",
+    ], 5.0);
+    assert_eq!(scene.unit('o').tile(), scene.tile('o'));
+}
+
+#[test]
+fn those_who_hold_and_enemies_are_walked_around() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "A..H..a",
+        "...X...",
+        "...#...",
+        ".......",
+    ]);
+    let places = ['H', 'X'].map(|mark| (scene.id(mark), scene.tile(mark).centre()));
+    referee::settle_watching(&mut scene.crowd, 5.0, |crowd| {
+        assert!(places.iter().all(|&(id, place)| crowd.unit(id).unwrap().position() == place));
+    });
+    referee::assert_all_arrived(&scene.crowd);
+}
+
+#[test]
+fn it_waits_at_a_held_door_and_goes_on_when_that_opens() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "...#...",
+        "A..H..a",
+        "...#..h",
+    ]);
+    referee::settle(&mut scene.crowd, 5.0);
+    assert_eq!(scene.unit('A').state(), UnitState::Blocked);
+
+    scene.order('H', Order::Move(scene.tile('h')));
+    referee::settle(&mut scene.crowd, 5.0);
+    referee::assert_all_arrived(&scene.crowd);
+}
+
+#[test]
+fn two_that_can_never_pass_stop_and_say_so() {
+    let mut scene = Scene::new(&["bA...Ba"]);
+    referee::settle(&mut scene.crowd, 60.0);
+    assert!(['A', 'B'].iter().any(|&mark| scene.unit(mark).state() == UnitState::Blocked));
+}
+
+#[test]
+fn the_fast_overtake() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "....................",
+        "A.B...............ba",
+        "....................",
+    ]);
+    scene.crowd.set_speed(scene.id('B'), 1.0);
+    referee::run(&mut scene.crowd, 5.5);
+    assert_eq!(scene.unit('A').state(), UnitState::Arrived);
+    assert_eq!(scene.unit('B').state(), UnitState::Walking);
+}
+
+#[test]
+fn the_large_keep_to_gaps_that_they_fit() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "s.....g.",
+        "...#....",
+        "...#....",
+        "........",
+        "........",
+    ]);
+    let spec = UnitSpec { size: Size::new(2).unwrap(), ..UnitSpec::at(scene.tile('s')) };
+    let id = scene.crowd.spawn(spec).unwrap();
+    scene.crowd.order(&[id], Order::Move(scene.tile('g')));
+    let mut used_the_gap = false;
+    referee::settle_watching(&mut scene.crowd, 5.0, |crowd| {
+        used_the_gap |= crowd.unit(id).unwrap().tile() == Tile::new(3, 3);
+    });
+    assert!(used_the_gap);
+    referee::assert_all_arrived(&scene.crowd);
+}
