@@ -98,7 +98,7 @@ impl Crowd {
             && units().any(|unit| unit.duty == Duty::Travel)
     }
 
-    /// Starts the next queued errand of a unit that has claimed the end of its last.
+    /// Starts the next queued errand of a unit that has come to the end of its last.
     pub(super) fn take_next_errand(&mut self, id: UnitId) {
         if let Some(errand) = self.units[id].queued.pop_front() {
             self.begin_errand(id, errand);

@@ -63,7 +63,10 @@ impl Crowd {
             self.review_delays(id);
             let unit = &mut self.units[id];
             if unit.route.is_empty() && unit.request.is_none() {
-                if !unit.queued.is_empty() {
+                // The last stride onto a goal is left out, or it would pause there.
+                let is_there =
+                    unit.position.distance(unit.spot().centre()) <= unit.speed * TICK_SECONDS;
+                if !unit.queued.is_empty() && is_there {
                     self.take_next_errand(id);
                 } else if unit.duty == Duty::Travel && unit.is_on_claim() {
                     unit.duty = Duty::Stay;

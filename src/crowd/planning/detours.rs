@@ -51,6 +51,10 @@ impl Delays {
         self.waited > FREE_WAIT
     }
 
+    pub fn is_unhindered(&self) -> bool {
+        self.per_step() <= 1
+    }
+
     pub fn is_stalled(&self) -> bool {
         self.waited > STALL
     }
@@ -184,13 +188,17 @@ impl Crowd {
         if let (Some(from), Some(until)) = (from, until) {
             let staying = self.cost_with_tolls(unit, unit.route.ahead().take(until + 1));
             let leaving = self.cost_with_tolls(unit, tiles[from + 1..].iter().copied());
-            if leaving
-                .is_some_and(|leaving| staying.is_none_or(|staying| leaving + WORTHWHILE < staying))
-            {
+            let pays = leaving.is_some_and(|leaving| {
+                staying.is_none_or(|staying| leaving + WORTHWHILE < staying)
+            });
+            if pays && !unit.standing.is_worn_out() {
                 let unit = &mut self.units[search.unit];
                 unit.route.take_detour(until + 1, &tiles[from + 1..]);
                 (unit.standing.bar, unit.delays.waited) = (None, 0);
-            } else if staying.is_some() {
+                if staying.is_none() {
+                    self.note_setback(search.unit);
+                }
+            } else if pays || staying.is_some() {
                 return self.end_detour(search.unit, true);
             }
         }

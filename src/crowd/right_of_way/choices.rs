@@ -89,11 +89,17 @@ pub(super) fn impatience(unit: &Unit) -> i64 {
 impl Crowd {
     /// The steps that take a unit nearer to its home.
     pub(super) fn steps_onwards(&self, unit: &Unit) -> Choices {
+        let map = self.finders.map(unit.size);
+        // From beside an obstacle, the way back to a detour could lead through that obstacle.
+        let keeps_detour = |tile: Tile| {
+            !unit.route.is_detour()
+                || map.steps(tile).all(|way| self.obstacle_on(unit, tile.step(way)).is_none())
+        };
         let mut choices = Choices::default();
         self.price_steps(unit, |tile, price, is_nearer| {
             if unit.route.next() == Some(tile) {
                 choices.add(tile, self.price_of_others(unit, tile));
-            } else if is_nearer {
+            } else if is_nearer && keeps_detour(tile) {
                 // All keep right, so that oncoming units swerve apart and streams form lanes.
                 let is_left = unit.heading().perp_dot(tile.centre() - unit.claim.centre()) < 0.0;
                 choices.add(
@@ -149,21 +155,48 @@ impl Crowd {
         }
     }
 
-    /// How many of the two tiles beside a diagonal step are claimed. Bodies there would slow it.
-    pub(super) fn brushed_by(&self, unit: &Unit, tile: Tile) -> i64 {
+    /// Whether no other unit would slow a step to `tile`.
+    pub(super) fn is_plain_sailing(&self, unit: &Unit, tile: Tile) -> bool {
+        self.is_free(unit, tile) && self.price_of_others(unit, tile) == 0
+    }
+
+    /// How many of the two tiles beside a diagonal step hold a body that would slow it.
+    fn brushed_by(&self, unit: &Unit, tile: Tile) -> i64 {
         let (dx, dy) = (tile.x - unit.claim.x, tile.y - unit.claim.y);
-        let is_claimed = |side| !self.claims.is_free_for(unit.spot_on(side), unit.id);
+        let is_claimed = |side| self.owners(unit, side).any(|owner| !owner.is_abreast_of(unit));
         let sides = [unit.claim.offset(dx, 0), unit.claim.offset(0, dy)];
         sides.into_iter().filter(|&side| dx != 0 && dy != 0 && is_claimed(side)).count() as i64
     }
 
     fn price_of_others(&self, unit: &Unit, tile: Tile) -> i64 {
-        let heading = tile.centre() - unit.claim.centre();
-        let owners = self.claims.others_on(unit.spot_on(tile), unit.id).map(|id| &self.units[id]);
-        let prices = owners.map(|owner| {
-            let leads = owner.heading().dot(heading) > 0.0 && owner.speed >= unit.speed;
-            if leads && !owner.delays.is_held_up() { FOLLOWING } else { CONTESTED }
-        });
-        prices.max().unwrap_or(0) + self.brushed_by(unit, tile) * BRUSHING
+        let price = |owner: &Unit| if owner.leads(unit, tile) { FOLLOWING } else { CONTESTED };
+        let beyond = tile.offset(tile.x - unit.claim.x, tile.y - unit.claim.y);
+        // A body lags a tile behind its claim, so overtaking has to begin that much sooner.
+        let dawdles = |owner: &&Unit| owner.speed < unit.speed && !owner.route.is_empty();
+        let owners = self.owners(unit, tile).chain(self.owners(unit, beyond).filter(dawdles));
+        owners.map(price).max().unwrap_or(0) + self.brushed_by(unit, tile) * BRUSHING
+    }
+
+    fn owners(&self, unit: &Unit, tile: Tile) -> impl Iterator<Item = &Unit> {
+        self.claims.others_on(unit.spot_on(tile), unit.id).map(|id| &self.units[id])
+    }
+}
+
+impl Unit {
+    /// Whether it will keep ahead of `other`, who steps to `tile`.
+    fn leads(&self, other: &Self, tile: Tile) -> bool {
+        self.heading().dot(tile.centre() - other.claim.centre()) > 0.0
+            && self.speed >= other.speed
+            && !self.delays.is_held_up()
+    }
+
+    /// Whether both walk parallel lines in one group, and so make room for each other as they go.
+    fn is_abreast_of(&self, other: &Self) -> bool {
+        let ahead = |unit: &Self| unit.home.centre() - unit.claim.centre();
+        self.is_in_group_with(other)
+            && !self.route.is_empty()
+            && self.delays.is_unhindered()
+            && other.delays.is_unhindered()
+            && ahead(self).abs_diff_eq(ahead(other), 1.0)
     }
 }

@@ -47,11 +47,13 @@ impl Crowd {
         let mut route = mem::replace(&mut unit.route, Route::new(vec![near]));
         route.skip(1);
         let (far, since) = (mem::replace(&mut unit.home, near), unit.standing.wanting_since);
-        let duty = unit.duty;
+        // Setbacks go with the route, or trading back and forth would wipe them out for ever.
+        let (duty, setbacks) = (unit.duty, mem::take(&mut unit.standing.setbacks));
         let other = &mut self.units[other_id];
         (other.route, other.home, other.duty) = (route, far, duty);
         other.standing.wanting_since = since;
         other.standing.start_afresh();
+        other.standing.setbacks = setbacks;
     }
 
     fn is_home_taken(&self, unit: &Unit) -> bool {
@@ -82,6 +84,10 @@ impl Crowd {
 }
 
 impl Unit {
+    pub(super) fn is_in_group_with(&self, other: &Self) -> bool {
+        self.errand.zip(other.errand).is_some_and(|(own, others)| own.group == others.group)
+    }
+
     /// Whether both have arrived with one group. Any place in it will do, so neither shoves for one.
     pub(super) fn rests_with(&self, other: &Self) -> bool {
         self.duty == Duty::Stay && other.duty == Duty::Stay && can_trade_places(self, other)
@@ -94,9 +100,5 @@ impl Unit {
 }
 
 fn can_trade_places(unit: &Unit, other: &Unit) -> bool {
-    let group = |unit: &Unit| unit.errand.map(|errand| errand.group);
-    group(unit).is_some()
-        && group(unit) == group(other)
-        && unit.size == other.size
-        && other.makes_way_for(unit)
+    unit.is_in_group_with(other) && unit.size == other.size && other.makes_way_for(unit)
 }

@@ -73,8 +73,7 @@ impl Crowd {
         if self.lets_others_out(unit) {
             return Answer::Defers;
         }
-        let is_clear = self.is_free(unit, next) && self.brushed_by(unit, next) == 0;
-        if is_clear && push.is_none_or(|push| push.leaves(unit, next)) {
+        if self.is_plain_sailing(unit, next) && push.is_none_or(|push| push.leaves(unit, next)) {
             self.step(id, next);
             return Answer::Moved;
         }

@@ -176,8 +176,14 @@ impl Crowd {
     /// Makes a unit step off a spot that is about to be walled.
     pub(in crate::crowd) fn evict(&mut self, id: UnitId, wall: Spot) {
         self.rounds += 1;
-        if self.units[id].duty != Duty::Hold && !self.units[id].is_busy() {
-            self.step_aside(id, &Lane::single(wall), None);
+        let unit = &self.units[id];
+        let may_move = unit.duty != Duty::Hold && !unit.is_busy() && !unit.standing.is_worn_out();
+        let loses_home = unit.duty != Duty::Travel && unit.spot_on(unit.home).overlaps(wall);
+        if may_move && self.step_aside(id, &Lane::single(wall), None) == Answer::Moved {
+            self.note_setback(id);
+            if loses_home {
+                self.units[id].stay_here();
+            }
         }
     }
 }

@@ -14,11 +14,11 @@ const WHIM: u32 = 4;
 /// After so many more, it goes to the back of the queue.
 const DEMOTING: u32 = 24;
 /// After so many, minutes' worth, it only takes steps that are free.
-const HOPELESS: u32 = 600;
+const HOPELESS: u32 = 400;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Setbacks {
-    /// Shoves given and taken since its route was at its shortest.
+    /// Shoves given and taken, and obstacles met, since its route was at its shortest.
     count: u32,
     shortest_route: Option<usize>,
     last_at: u64,
@@ -49,7 +49,7 @@ impl Setbacks {
 }
 
 impl Crowd {
-    pub(super) fn note_setback(&mut self, id: UnitId) {
+    pub(in crate::crowd) fn note_setback(&mut self, id: UnitId) {
         let standing = &mut self.units[id].standing;
         standing.setbacks.count += 1;
         standing.setbacks.last_at = self.ticks;

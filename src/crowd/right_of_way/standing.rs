@@ -76,7 +76,11 @@ impl Standing {
 
     /// Whether it has stopped asking others to move.
     pub(super) fn has_given_up(&self) -> bool {
-        self.bar.is_some() || self.setbacks.are_too_many()
+        self.bar.is_some() || self.is_worn_out()
+    }
+
+    pub fn is_worn_out(&self) -> bool {
+        self.setbacks.are_too_many()
     }
 
     /// After a change to the level, shoving may get somewhere again.

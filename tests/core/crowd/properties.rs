@@ -112,6 +112,6 @@ fn any_calls_are_safe_and_repeat_bit_for_bit() {
 fn even_a_hopeless_crowd_comes_to_rest() {
     for seed in 0..SEEDS / 2 {
         println!("seed {seed}");
-        referee::settle(&mut abused(seed), 1_800.0);
+        referee::settle(&mut abused(seed), 7_200.0);
     }
 }

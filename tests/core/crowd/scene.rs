@@ -53,7 +53,7 @@ impl Scene {
     }
 }
 
-pub fn open_ground(width: i32, height: i32) -> Crowd {
+pub fn open_ground(width: usize, height: usize) -> Crowd {
     Crowd::new(Grid::new(width, height, Terrain::GROUND).unwrap(), Corners::Never)
 }
 

@@ -47,6 +47,6 @@ fn a_bad_unit_is_refused_with_its_line() {
         (r#"{"at": [1, 1], "too": [0, 1]}"#, "too"),
     ] {
         let (run, _) = sim(&format!("{{\"units\": [\n{{\"at\": [0, 0]}},\n{unit}]}}"));
-        run.assert_refused(&["orders.json:3", cause]);
+        run.assert_refused(&["orders.json, line 3", cause]);
     }
 }
