@@ -31,11 +31,6 @@ impl View {
         self.zoom
     }
 
-    /// The whole window.
-    pub(super) fn window(&self) -> egui::Rect {
-        self.window
-    }
-
     /// The part of the window that panels leave free.
     pub(super) fn free(&self) -> egui::Rect {
         self.free
