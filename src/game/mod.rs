@@ -90,8 +90,8 @@ fn plugin(app: &mut App) {
         .configure_sets(Update, frame.chain())
         .add_plugins((art::plugin, gui::plugin, input::plugin, camera::plugin))
         .add_plugins((board::plugin, sketch::plugin, figures::plugin))
-        .add_plugins((findings::plugin, scenery::plugin, reload::plugin, open::plugin))
-        .add_plugins((menu::plugin, play::plugin, learn::plugin, editor::plugin, arena::plugin));
+        .add_plugins((menu::plugin, play::plugin, learn::plugin, editor::plugin, arena::plugin))
+        .add_plugins((findings::plugin, scenery::plugin, reload::plugin, open::plugin));
     for screen in [Screen::Menu, Screen::Play, Screen::Learn, Screen::Edit, Screen::Match] {
         app.add_systems(OnExit(screen), (figures::dismiss, resume_time));
     }

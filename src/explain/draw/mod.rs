@@ -18,6 +18,8 @@ use crate::{
 
 /// The least pixels per tile at which tiles show their numbers.
 const NUMBERS_ZOOM: f32 = 46.0;
+/// The same, where G is the only number.
+const DISTANCES_ZOOM: f32 = 32.0;
 /// The least at which they wear cards, and not heat.
 const CARDS_ZOOM: f32 = 16.0;
 /// The least at which the tree of parents is drawn over the heat.
@@ -104,7 +106,9 @@ impl<'trial> Drawing<'trial> {
     }
 
     fn shows_numbers(&self, pen: &impl Pen) -> bool {
-        pen.zoom() >= NUMBERS_ZOOM && self.detail != Detail::Lists
+        let least =
+            if self.moment.trial.method().is_guided() { NUMBERS_ZOOM } else { DISTANCES_ZOOM };
+        pen.zoom() >= least && self.detail != Detail::Lists
     }
 
     fn path_on_show(&self) -> Option<&'trial Path> {

@@ -169,8 +169,11 @@ fn set_up(lesson: &Lesson, page: &Page) -> Result<(Study, Option<Crowd>), Box<dy
     study.advance(usize::MAX);
     study.seek(page.step.unwrap_or(usize::MAX));
     let mut crowd = Crowd::new(level.grid, page.search.corners);
-    for &Walker { at, .. } in &page.units {
-        crowd.spawn(UnitSpec::at(at))?;
+    for &Walker { at, to } in &page.units {
+        let unit = crowd.spawn(UnitSpec::at(at))?;
+        if to.is_none() {
+            crowd.order(&[unit], Order::Hold);
+        }
     }
     Ok((study, Some(crowd).filter(|_| !page.units.is_empty())))
 }

@@ -77,7 +77,6 @@ pub(super) fn status(
             scenery.toggle(ui);
             ui.add_space(8.0);
             if let Some(tile) = pointer.tile() {
-                ui.set_max_width(ui.available_width());
                 ui.add(Label::new(describe(editor.level(), tile)).truncate());
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -31,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         time.set_relative_speed(PACE)
     })
     .add_systems(FixedUpdate, tick.run_if(has_units))
-    .add_systems(Update, (each_frame.run_if(has_units), dismiss.in_set(Phase::Mirror)));
+    // Each asks for itself, since a key may turn the page between two of them.
+    .add_systems(Update, each_frame.distributive_run_if(has_units))
+    .add_systems(Update, dismiss.in_set(Phase::Mirror));
 }
 
 impl ShowsCrowd for Desk {

@@ -54,7 +54,8 @@ fn bar(
     mut issued: MessageWriter<Issued>,
 ) {
     gui.panel(widgets::fixed(Panel::bottom("bar"), HEIGHT), |ui| {
-        ui.set_max_width(ui.available_width() - minimap_room(&game).x - 10.0);
+        let room = ui.max_rect().with_max_x(ui.max_rect().right() - minimap_room(&game).x - 10.0);
+        let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         ui.horizontal(|ui| {
             ui.add(
                 Label::new(RichText::new(&game.stage.level.name).size(18.0).color(palette::GOLD))

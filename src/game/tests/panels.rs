@@ -8,7 +8,7 @@ use crate::{
     crowd::UnitState,
     game::{Screen, Start, view::View},
     grid::Tile,
-    level::{Level, Recipe, Style},
+    level::Level,
 };
 
 fn screen(rig: &Rig) -> Screen {
@@ -47,7 +47,7 @@ fn without_a_start_the_squad_begins_in_the_largest_open_area() {
 
 #[test]
 fn a_level_of_a_million_tiles_needs_entities_only_for_those_in_view() {
-    let level = Recipe::new(Style::Rooms, 1).with_size(1024, 1024).unwrap().generate();
+    let level = Level::open("rooms:1:1024").unwrap();
     let mut rig = Rig::game(Start::Play(level));
     assert!(rig.get::<View>().free().contains(rig.place_of(rig.hero().tile())));
     rig.tap(KeyCode::Home);

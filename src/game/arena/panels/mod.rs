@@ -31,7 +31,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is = |dialog: Dialog| resource_equals(dialog);
-    let is_a_match = |contest: Option<Res<Contest>>| contest.is_some_and(|it| it.role != Role::Backdrop);
+    let is_a_match =
+        |contest: Option<Res<Contest>>| contest.is_some_and(|it| it.role != Role::Backdrop);
     let hud = (minimap::show, hero_bar::show, prompts::show, herald::show).chain();
     let dialogs = (
         lobby::show.run_if(is(Dialog::Lobby)),
