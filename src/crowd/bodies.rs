@@ -90,33 +90,45 @@ impl Bodies {
     /// Whether a body could appear on `spot` without being in any stride but that of `except`.
     pub fn has_room(&self, spot: Spot, except: Option<UnitId>) -> bool {
         let body = standing_on(spot);
-        self.near(body, except).all(|(_, other)| other.can_go_before(&body))
+        self.all_near(body, |id, other| Some(id) == except || other.can_go_before(&body))
     }
 
     /// The units whose strides may come near `spot`.
     pub fn around(&self, spot: Spot) -> Vec<UnitId> {
         let square = Body { radius: spot.size.side() as f32, ..standing_on(spot) };
-        self.near(square, None).map(|(id, _)| id).collect()
+        let mut ids = Vec::new();
+        self.all_near(square, |id, _| {
+            ids.push(id);
+            true
+        });
+        ids
     }
 
     /// Gives a body a new stride, if some rank lets it and all its neighbours finish.
     pub fn try_stride(&mut self, id: UnitId, position: Vec2, end: Vec2) -> bool {
         let mut body = Body { position, end, ..self.bodies[id.index()] };
         let (mut after, mut before) = (f64::NEG_INFINITY, f64::INFINITY);
-        for (_, other) in self.near(body, Some(id)) {
+        let has_an_order = self.all_near(body, |other_id, other| {
+            if other_id == id {
+                return true;
+            }
             match (other.can_go_before(&body), body.can_go_before(other)) {
                 (true, true) => {}
                 (true, false) => after = after.max(other.rank),
                 (false, true) => before = before.min(other.rank),
                 (false, false) => return false,
             }
-        }
-        if body.rank <= after {
+            true
+        });
+        if after < 0.0 && 0.0 < before {
+            // Equal ranks move in the order of their ids, which is kind to the cache.
+            body.rank = 0.0;
+        } else if body.rank <= after {
             body.rank = (after + 1.0).min(after.midpoint(before));
         } else if body.rank >= before {
             body.rank = (before - 1.0).max(after.midpoint(before));
         }
-        let fits = after < body.rank && body.rank < before;
+        let fits = has_an_order && after < body.rank && body.rank < before;
         if fits {
             self.update(id, body);
         }
@@ -126,18 +138,24 @@ impl Bodies {
     /// Moves a body towards `wanted`, a point of its stride, as far as earlier strides allow.
     pub fn advance(&mut self, id: UnitId, wanted: Vec2) -> Vec2 {
         let body = self.bodies[id.index()];
-        let is_in_a_stride = |point| {
-            self.near(body, Some(id)).any(|(other_id, other)| {
-                (other.rank, other_id) < (body.rank, id)
-                    && other.position != other.end
-                    && other.stride_passes_within(body.radius + other.radius + MARGIN, point)
-            })
-        };
-        let position = if is_in_a_stride(wanted) {
-            last_point_before(body.position, wanted, is_in_a_stride)
-        } else {
-            wanted
-        };
+        let mut position = wanted;
+        while position != body.position {
+            let is_clear =
+                self.all_near(Body { position, end: position, ..body }, |other_id, other| {
+                    let apart = body.radius + other.radius + MARGIN;
+                    let blocks = |point| other.stride_passes_within(apart, point);
+                    let is_earlier = (other.rank, other_id) < (body.rank, id);
+                    let is_in_the_way =
+                        is_earlier && other.position != other.end && blocks(position);
+                    if is_in_the_way {
+                        position = last_point_before(body.position, position, blocks);
+                    }
+                    !is_in_the_way
+                });
+            if is_clear {
+                break;
+            }
+        }
         self.update(id, Body { position, ..body });
         position
     }
@@ -157,19 +175,28 @@ impl Bodies {
         self.bodies[id.index()] = Body { next_in_cell, ..body };
     }
 
-    /// The bodies whose strides may come within touching distance of this one's.
-    fn near(&self, body: Body, except: Option<UnitId>) -> impl Iterator<Item = (UnitId, &Body)> {
+    /// Whether `accept` holds for each body whose stride may come within touch of this one's.
+    ///
+    /// This is the hottest loop of a tick, and an iterator over it takes twice as long.
+    fn all_near(&self, body: Body, mut accept: impl FnMut(UnitId, &Body) -> bool) -> bool {
         let extent = |body: &Body| (body.end - body.position).abs() / 2.0 + body.radius + MARGIN;
         let (middle, own_extent) = (body.middle(), extent(&body));
         let reach = own_extent + self.largest_radius + LONGEST_STRIDE / 2.0;
         let (min, max) = (self.cell_at(middle - reach), self.cell_at(middle + reach));
-        (min.y..=max.y)
-            .flat_map(move |y| self.index(Tile::new(min.x, y))..self.index(Tile::new(max.x, y)) + 1)
-            .flat_map(|cell| self.in_cell(cell))
-            .filter(move |&(id, other)| {
-                (other.middle() - middle).abs().cmple(own_extent + extent(other)).all()
-                    && Some(id) != except
-            })
+        for y in min.y..max.y + 1 {
+            let row = self.index(Tile::new(min.x, y))..self.index(Tile::new(max.x, y)) + 1;
+            for &(mut next) in &self.first_in_cell[row] {
+                while let Some(id) = next {
+                    let other = &self.bodies[id.index()];
+                    let gap = (other.middle() - middle).abs() - own_extent - extent(other);
+                    if gap.x.max(gap.y) <= 0.0 && !accept(id, other) {
+                        return false;
+                    }
+                    next = other.next_in_cell;
+                }
+            }
+        }
+        true
     }
 
     fn in_cell(&self, cell: usize) -> impl Iterator<Item = (UnitId, &Body)> {

@@ -1,10 +1,8 @@
 //! The tiles around a place, nearest first, for questions too local to need a search.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
-    iter,
-};
+use std::{cmp::Reverse, collections::BinaryHeap, iter};
+
+use rustc_hash::FxHashSet;
 
 use crate::grid::{Cost, Tile, WalkMap};
 
@@ -17,7 +15,7 @@ pub(super) fn nearest_first(
     leads_on: impl Fn(Tile) -> bool,
 ) -> impl Iterator<Item = Tile> {
     let mut open = BinaryHeap::from([Reverse((Cost::ZERO, start))]);
-    let mut closed = HashSet::new();
+    let mut closed = FxHashSet::default();
     iter::from_fn(move || {
         let Reverse((cost, tile)) =
             iter::from_fn(|| open.pop()).find(|top| closed.insert(top.0.1))?;

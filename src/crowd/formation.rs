@@ -1,8 +1,9 @@
 //! Gives each member of a group a place of its own around the goal.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use glam::Vec2;
+use rustc_hash::FxHashSet;
 
 use super::{
     Crowd, UnitId,
@@ -21,7 +22,7 @@ pub(super) type Party = Vec<(UnitId, Errand)>;
 
 /// Tiles that have been promised to someone.
 #[derive(Default)]
-pub(super) struct Taken(HashSet<Tile>);
+pub(super) struct Taken(FxHashSet<Tile>);
 
 impl Taken {
     fn is_free(&self, spot: Spot) -> bool {
@@ -107,7 +108,7 @@ impl Crowd {
 fn shifted(
     places: &[(UnitId, Tile)],
     centre: Tile,
-    room: &HashSet<Tile>,
+    room: &FxHashSet<Tile>,
 ) -> Option<Vec<(UnitId, Tile)>> {
     let sum: Vec2 = places.iter().map(|(_, tile)| tile.centre()).sum();
     let middle = Tile::under(sum / places.len() as f32);

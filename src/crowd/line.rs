@@ -9,7 +9,16 @@ use crate::grid::{Cost, Size, Tile, WalkMap};
 
 /// Whether a unit can walk straight between two points without touching a blocked tile.
 pub(super) fn is_clear(map: &WalkMap, from: Vec2, to: Vec2) -> bool {
-    sweep(from, to, Size::ONE.radius(), |tile| map.is_open(tile))
+    let radius = Size::ONE.radius();
+    is_plainly_open(map, Tile::under(from.min(to) - radius), Tile::under(from.max(to) + radius))
+        || sweep(from, to, radius, |tile| map.is_open(tile))
+}
+
+/// Whether a box is so small that four blocks of 3 × 3 tiles cover it, and those are open.
+fn is_plainly_open(map: &WalkMap, min: Tile, max: Tile) -> bool {
+    let (near, far) = (min.offset(1, 1), max.offset(-1, -1));
+    let middles = [near, Tile::new(far.x, near.y), Tile::new(near.x, far.y), far];
+    (max.x - min.x).max(max.y - min.y) < 6 && middles.into_iter().all(|tile| map.is_roomy(tile))
 }
 
 /// Whether `accept` holds for every tile touched by a square that slides between two points.
@@ -39,6 +48,9 @@ pub(super) fn distance_to_next_tile(from: Vec2, heading: Vec2) -> f32 {
 /// What walking a clear line costs, in the units of [`Cost`].
 pub(super) fn cost(map: &WalkMap, from: Vec2, to: Vec2) -> f32 {
     let (heading, length) = (to - from).normalize_and_length();
+    if let Some(only) = map.census().only() {
+        return length * f32::from(only) * Cost::STRAIGHT.0 as f32;
+    }
     let (mut walked, mut total) = (0.0, 0.0);
     while walked < length {
         let point = from + heading * walked;

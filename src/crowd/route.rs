@@ -9,6 +9,8 @@ use crate::grid::{Cost, Tile, WalkMap};
 
 /// Bounds the work of straightening one leg.
 const LONGEST_LEG: usize = 128;
+/// The same after a sidestep. In a crowd, another will soon undo the work.
+const LONGEST_LEG_IN_A_CROWD: usize = 16;
 
 /// A point that a unit will walk to in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,8 +31,12 @@ pub(super) struct Hop {
 
 impl Hop {
     /// `None` if the level has changed and no longer allows it.
+    #[inline]
     pub fn between(map: &WalkMap, from: Tile, to: Tile) -> Option<Self> {
         let step = map.step_cost(from, to).map(|cost| Self { cost, by_link: false });
+        if map.hops().leaving(from).is_empty() {
+            return step;
+        }
         let link = map.link_cost(from, to).map(|cost| Self { cost, by_link: true });
         step.into_iter().chain(link).min_by_key(|hop| hop.cost)
     }
@@ -51,6 +57,10 @@ pub(super) fn cost_along(
 pub(super) struct Route {
     /// The next tile is last, so that taking it is cheap.
     tiles: Vec<Tile>,
+    /// A copy of that tile. Neighbours read it on every tick, and this saves them a cache miss.
+    next: Option<Tile>,
+    /// Whether its unit has been off it since the last leg was laid.
+    was_left: bool,
     /// How many tiles ahead lie along one straight line.
     leg: usize,
     /// The route goes around other units until it is down to this length.
@@ -60,7 +70,7 @@ pub(super) struct Route {
 impl Route {
     pub fn new(mut tiles: Vec<Tile>) -> Self {
         tiles.reverse();
-        Self { tiles, ..Self::default() }
+        Self { next: tiles.last().copied(), tiles, ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -72,7 +82,7 @@ impl Route {
     }
 
     pub fn next(&self) -> Option<Tile> {
-        self.tiles.last().copied()
+        self.next
     }
 
     pub fn ahead(&self) -> impl Iterator<Item = Tile> + Clone {
@@ -90,14 +100,14 @@ impl Route {
 
     pub fn skip(&mut self, count: usize) {
         self.tiles.truncate(self.len() - count);
-        self.leg = self.leg.saturating_sub(count);
+        (self.next, self.leg) = (self.tiles.last().copied(), self.leg.saturating_sub(count));
     }
 
     /// Puts `tiles` in place of the first `count` tiles.
     pub fn replace_start(&mut self, count: usize, tiles: &[Tile]) {
         self.skip(count);
         self.tiles.extend(tiles.iter().rev());
-        self.leg = 0;
+        (self.next, self.leg, self.was_left) = (self.tiles.last().copied(), 0, true);
     }
 
     /// Like [`Self::replace_start`], for a way around units that straightening must not undo.
@@ -109,42 +119,47 @@ impl Route {
     /// Once a leg is used up, lays the next one along a line to the farthest tile that allows it.
     pub fn straighten(&mut self, map: &WalkMap, from: Tile, is_free: impl Fn(Tile) -> bool) {
         while self.leg == 0 && !self.is_empty() {
-            let mut good = (1, None);
-            let mut bad = self.len().min(LONGEST_LEG) + 1;
+            let longest = if self.was_left { LONGEST_LEG_IN_A_CROWD } else { LONGEST_LEG };
+            let (mut good, mut bad) = (1, self.len().min(longest) + 1);
             // In the open the first try succeeds. Otherwise double from the near end, then bisect.
             let mut count = bad - 1;
-            while count > good.0 {
-                match self.shortcut(map, from, count, &is_free) {
-                    Some(tiles) => good = (count, Some(tiles)),
-                    None => bad = count,
-                }
-                count = (good.0 * 2).min(good.0.midpoint(bad));
+            while count > good {
+                *(if self.has_shortcut(map, from, count, &is_free) {
+                    &mut good
+                } else {
+                    &mut bad
+                }) = count;
+                count = (good * 2).min(good.midpoint(bad));
             }
-            self.leg = good.1.map_or(1, |tiles| {
-                self.replace_start(good.0, &tiles);
-                tiles.len()
-            });
+            self.leg = 1;
+            if good > 1 {
+                let tiles = line::steps(map, from, self.tiles[self.len() - good]);
+                self.replace_start(good, &tiles);
+                self.leg = tiles.len();
+            }
+            self.was_left = false;
         }
     }
 
-    /// The steps of a line that may replace the first `count` tiles.
-    fn shortcut(
+    /// Whether a line may replace the first `count` tiles.
+    fn has_shortcut(
         &self,
         map: &WalkMap,
         from: Tile,
         count: usize,
         is_free: impl Fn(Tile) -> bool,
-    ) -> Option<Vec<Tile>> {
+    ) -> bool {
         let to = self.tiles[self.len() - count];
-        if !line::is_clear(map, from.centre(), to.centre()) {
-            return None;
-        }
-        let tiles = line::steps(map, from, to);
-        let chain = cost_along(map, from, self.ahead().take(count))?;
-        let allowed = cost_along(map, from, tiles.iter().copied())? <= chain
-            && line::costs_no_more(line::cost(map, from.centre(), to.centre()), chain)
-            && (!self.is_detour() || tiles.iter().all(|&tile| is_free(tile)));
-        allowed.then_some(tiles)
+        let steps = || line::steps(map, from, to).into_iter();
+        let is_no_dearer = |chain: Cost| {
+            cost_along(map, from, steps()).is_some_and(|cost| cost <= chain)
+                && line::costs_no_more(line::cost(map, from.centre(), to.centre()), chain)
+        };
+        let lines_are_cheapest = map.census().only().is_some() && map.hops().all().is_empty();
+        line::is_clear(map, from.centre(), to.centre())
+            && (lines_are_cheapest
+                || cost_along(map, from, self.ahead().take(count)).is_some_and(is_no_dearer))
+            && (!self.is_detour() || steps().all(is_free))
     }
 }
 

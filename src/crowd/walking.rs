@@ -44,6 +44,7 @@ impl Unit {
 
     /// Seconds left until the link that it stands on lets it through, if that is its next hop.
     pub(super) fn link_time_left(&self, map: &WalkMap) -> Option<f32> {
+        map.hops().leaving(self.claim).first()?;
         let hop = Hop::between(map, self.claim, self.route.next()?).filter(|hop| hop.by_link)?;
         Some(hop.cost.seconds_at(self.speed) - self.link_time)
     }
@@ -163,7 +164,8 @@ impl Crowd {
         self.smoothing
             && from.distance(to) <= LONGEST_STRIDE
             && line::is_clear(map, from, to)
-            && cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01
+            && (map.census().only().is_some()
+                || cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01)
     }
 
     /// Turns a unit in mid-stride towards a nearby tile, if nothing at all is in the way.

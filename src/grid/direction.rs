@@ -61,17 +61,13 @@ impl Direction {
     /// The direction from a tile to its neighbour, or `None` if they are not neighbours.
     #[inline]
     pub fn between(from: Tile, to: Tile) -> Option<Self> {
-        match (to.x - from.x, to.y - from.y) {
-            (1, 0) => Some(Self::East),
-            (1, 1) => Some(Self::SouthEast),
-            (0, 1) => Some(Self::South),
-            (-1, 1) => Some(Self::SouthWest),
-            (-1, 0) => Some(Self::West),
-            (-1, -1) => Some(Self::NorthWest),
-            (0, -1) => Some(Self::North),
-            (1, -1) => Some(Self::NorthEast),
-            _ => None,
-        }
+        use Direction::*;
+        const AROUND: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        *AROUND.get((to.y - from.y + 1) as usize)?.get((to.x - from.x + 1) as usize)?
     }
 }
 

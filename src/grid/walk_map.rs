@@ -91,9 +91,10 @@ impl WalkMap {
     /// The cost of walking to a neighbour, or `None` if the step is not allowed.
     #[inline]
     pub fn step_cost(&self, from: Tile, to: Tile) -> Option<Cost> {
-        let direction =
-            Direction::between(from, to).filter(|&way| self.steps(from).contains(way))?;
-        Some(Cost::of_step(direction, self.terrain_cost(from)?, self.terrain_cost(to)?))
+        let (way, cost) = (Direction::between(from, to)?, self.terrain_cost(from)?);
+        let index = self.layout.index(from);
+        let step = Cost::of_step(way, cost, self.costs[self.layout.step(index, way)]);
+        self.steps_at(index).contains(way).then_some(step)
     }
 
     /// The cost of the cheapest usable link between two tiles.
@@ -164,6 +165,12 @@ impl WalkMap {
     #[inline]
     pub(crate) fn surroundings_at(&self, index: usize) -> Directions {
         self.surroundings[index]
+    }
+
+    /// Whether `tile` and all eight around it are open.
+    #[inline]
+    pub(crate) fn is_roomy(&self, tile: Tile) -> bool {
+        self.is_open(tile) && self.surroundings[self.layout.index(tile)] == Directions::ALL
     }
 
     /// The steps from an open tile.

@@ -112,7 +112,8 @@ impl Crowd {
                 unit.delays.per_step() >= LONG_WAIT || unit.standing.is_in_for_a_wait(self.rounds)
             }
         };
-        let is_obstructed = unit.standing.bar.is_none() && self.obstacle_ahead(unit, 1).is_some();
+        let is_obstructed = unit.standing.bar.is_none()
+            && unit.route.next().is_some_and(|next| self.obstacle_on(unit, next).is_some());
         let delays = &mut self.units[id].delays;
         delays.waited += 1;
         let is_due = self.ticks >= delays.next_try;

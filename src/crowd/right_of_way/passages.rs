@@ -1,6 +1,6 @@
 //! Corridors and dead ends, where pushing alone is wasteful or hopeless.
 
-use std::{collections::HashSet, iter};
+use std::iter;
 
 use super::{Answer, Push, choices::Lane, standing::Turn};
 use crate::{
@@ -93,25 +93,22 @@ impl Crowd {
         let is_open = |tile| {
             !unit.spot_on(tile).overlaps(pusher.spot()) && self.obstacle_on(unit, tile).is_none()
         };
-        let in_lane = |spot: Spot| {
-            pusher.route.ahead().take(SIGHT).any(|tile| pusher.spot_on(tile).overlaps(spot))
+        let in_lane = |spot: Spot, sight| {
+            pusher.route.ahead().take(sight).any(|tile| pusher.spot_on(tile).overlaps(spot))
         };
         let is_aside =
-            |tile| is_open(tile) && self.is_free(unit, tile) && !in_lane(unit.spot_on(tile));
+            |tile| is_open(tile) && self.is_free(unit, tile) && !in_lane(unit.spot_on(tile), SIGHT);
         // Beyond a home in a passage, it would only have to come back through.
         let is_trap = |tile| unit.spot_on(tile).overlaps(end) && self.is_narrow(unit, tile);
         if !is_trap(unit.claim) && map.steps(unit.claim).any(|way| is_aside(unit.claim.step(way))) {
             return true;
         }
-        let lane: HashSet<_> =
-            pusher.route.ahead().flat_map(|tile| pusher.spot_on(tile).tiles()).collect();
-        let is_off_lane = |tile| unit.spot_on(tile).tiles().all(|part| !lane.contains(&part));
-        let stays_ahead = unit.route.ahead().take(1).all(is_open) && is_off_lane(unit.home);
+        let is_off_lane = |tile| !in_lane(unit.spot_on(tile), usize::MAX);
+        let stays_ahead = unit.route.next().is_some_and(is_open) && is_off_lane(unit.home);
         let leads_on = |tile| is_open(tile) && !is_trap(tile);
-        let mut nearby = flood::nearest_first(map, unit.claim, leads_on).enumerate();
-        stays_ahead && !unit.route.is_empty()
-            || nearby.any(|(count, tile)| {
-                count == FARTHEST || is_off_lane(tile) && is_open(tile) && self.is_free(unit, tile)
+        stays_ahead
+            || flood::nearest_first(map, unit.claim, leads_on).enumerate().any(|(count, tile)| {
+                count == FARTHEST || self.is_free(unit, tile) && is_open(tile) && is_off_lane(tile)
             })
     }
 
