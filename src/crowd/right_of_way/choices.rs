@@ -90,10 +90,11 @@ impl Crowd {
     /// The steps that take a unit nearer to its home.
     pub(super) fn steps_onwards(&self, unit: &Unit) -> Choices {
         let map = self.finders.map(unit.size);
-        // From beside an obstacle, the way back to a detour could lead through that obstacle.
+        // From behind, or from beside an obstacle, the way back to a detour could lead through it.
         let keeps_detour = |tile: Tile| {
             !unit.route.is_detour()
-                || map.steps(tile).all(|way| self.obstacle_on(unit, tile.step(way)).is_none())
+                || unit.heading().dot(tile.centre() - unit.claim.centre()) > 0.0
+                    && map.steps(tile).all(|way| self.obstacle_on(unit, tile.step(way)).is_none())
         };
         let mut choices = Choices::default();
         self.price_steps(unit, |tile, price, is_nearer| {

@@ -34,11 +34,6 @@ impl Notices {
         self.0.clear();
     }
 
-    #[cfg(test)]
-    pub(in crate::game) fn mention(&self, words: &str) -> bool {
-        self.0.iter().any(|notice| notice.text.contains(words))
-    }
-
     fn add(&mut self, text: String, edge: Color32, least_seconds: f32) {
         self.0.retain(|notice| notice.text != text);
         let seconds_left = least_seconds + (text.len() as f32 / 18.0).min(12.0);

@@ -63,6 +63,18 @@ fn those_who_hold_and_enemies_are_walked_around() {
 }
 
 #[test]
+fn a_detour_through_mud_is_kept_though_the_road_looks_shorter() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "%%%%%%%",
+        "aH....A",
+        "#######",
+    ]);
+    referee::settle(&mut scene.crowd, 10.0);
+    referee::assert_all_arrived(&scene.crowd);
+}
+
+#[test]
 fn it_waits_at_a_held_door_and_goes_on_when_that_opens() {
     #[rustfmt::skip]
     let mut scene = Scene::new(&[

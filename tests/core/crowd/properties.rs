@@ -2,7 +2,8 @@
 
 use footwork::{
     crowd::{Crowd, Order, Team, UnitSpec},
-    grid::{Corners, Size, Terrain},
+    grid::{Corners, Grid, Mover, Size, Terrain, Tile},
+    search::Pathfinder,
 };
 use rand::RngExt;
 
@@ -39,6 +40,31 @@ pub fn edited(seed: u64) -> Crowd {
         referee::run(&mut crowd, 0.1);
     }
     original.tiles().for_each(|tile| crowd.set_terrain(tile, original.terrain(tile)));
+    crowd
+}
+
+/// One unit has to get round many that hold, often through mud. There is a way.
+pub fn among_holders(seed: u64) -> Crowd {
+    let mut dice = Dice::new(seed);
+    let mut grid = Grid::new(12, 8, Terrain::GROUND).unwrap();
+    for tile in grid.tiles() {
+        grid.set(tile, dice.pick(&[Terrain::GROUND, Terrain::GROUND, Terrain::MUD]));
+    }
+    let (at, goal) = (Tile::new(0, 4), Tile::new(11, 4));
+    let mover = Mover { corners: dice.pick(&Corners::ALL), size: Size::ONE };
+    let mut crowd = Crowd::new(grid.clone(), mover.corners);
+    let walker = crowd.spawn(UnitSpec { speed: dice.pick(&[3.0, 4.0]), ..UnitSpec::at(at) });
+    crowd.order(&[walker.unwrap()], Order::Move(goal));
+    for _ in 0..30 {
+        let (tile, mut narrowed) = (dice.tile(&grid), grid.clone());
+        narrowed.set(tile, Terrain::Wall);
+        if Pathfinder::new(&narrowed, mover).find(at, &[goal]).is_some()
+            && let Ok(holder) = crowd.spawn(UnitSpec::at(tile))
+        {
+            crowd.order(&[holder], Order::Hold);
+            grid = narrowed;
+        }
+    }
     crowd
 }
 
@@ -99,6 +125,11 @@ fn everyone_arrives_among_mixed_sizes() {
 #[test]
 fn everyone_arrives_after_edits() {
     assert_no_jam(edited);
+}
+
+#[test]
+fn a_unit_finds_its_way_among_those_who_hold() {
+    assert_no_jam(among_holders);
 }
 
 #[test]
