@@ -29,10 +29,11 @@ pub(super) fn nearest_first(
     })
 }
 
-/// Every tile within `reach` columns and rows of `centre`, in growing squares.
+/// Every tile within `reach` columns and rows of `centre`, in growing squares, corners last.
 pub(super) fn rings(centre: Tile, reach: i32) -> impl Iterator<Item = Tile> {
     let ring = move |radius: i32| {
-        (-radius..radius).flat_map(move |along| {
+        let from_the_middle = (0..radius).flat_map(|along| [along, -along - 1]);
+        from_the_middle.flat_map(move |along| {
             [(along, -radius), (radius, along), (-along, radius), (-radius, -along)]
                 .map(|(dx, dy)| centre.offset(dx, dy))
         })

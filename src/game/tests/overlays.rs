@@ -20,12 +20,12 @@ fn coloured(rig: &mut Rig, layer: Layer) -> Vec<Tile> {
 
 #[test]
 fn findings_follow_the_brush_before_it_is_lifted() {
-    let mut rig = Rig::game(Start::Edit(level(DOOR)));
+    let mut rig = Rig::game(Start::Edit(level(&["S.....G"])));
     rig.wait_until(|rig| rig.shows("start to goal"));
     assert!(!rig.shows("Unreachable marker"));
-    rig.point_at(rig.place_of(Tile::new(3, 1)));
+    rig.point_at(rig.place_of(Tile::new(3, 0)));
     rig.holding(MouseButton::Left, |rig| {
-        rig.wait_until(|rig| rig.shows("Unreachable marker at 6,2"));
+        rig.wait_until(|rig| rig.shows("Unreachable marker at 6,0"));
     });
     assert!(coloured(&mut rig, Layer::Tint).contains(&Tile::new(5, 0)));
     rig.chord(KeyCode::KeyZ);
