@@ -39,8 +39,8 @@ impl Drawing<'_> {
             write(&g.to_string(), 0.0, 0.36, 0.58);
         } else if self.moment.trial.goals().contains(&tile) {
             // A diamond has room for one short word below.
-            write(&f.to_string(), -0.08, 0.32, 0.58);
-            write(&format!("H{h}"), 0.2, 0.2, 0.4);
+            write(&f.to_string(), -0.1, 0.32, 0.58);
+            write(&format!("G{g}"), 0.17, 0.2, 0.5);
         } else if fitting(&in_a_line, 0.76) >= legible {
             write(&f.to_string(), -0.12, 0.34, 0.58);
             write(&in_a_line, 0.18, 0.2, 0.76);

@@ -8,7 +8,10 @@ use bevy::{
 use bevy_egui::egui::Color32;
 
 use crate::{
-    game::art::{self, Layer},
+    game::{
+        art::{self, Layer},
+        view,
+    },
     grid::{Grid, Tile},
 };
 
@@ -28,15 +31,13 @@ pub(in crate::game) struct Overlay {
 impl Overlay {
     /// One with the size of `grid`, in [`Layer::Tint`].
     pub(in crate::game) fn new(grid: &Grid, colour: impl FnMut(Tile) -> Color32) -> Self {
-        let pixels =
-            grid.tiles().map(colour).map(|colour| colour.to_srgba_unmultiplied()).collect();
-        Self {
-            size: IVec2::new(grid.width(), grid.height()),
-            pixels,
-            layer: Layer::Tint,
-            corner: Vec2::ZERO,
-            smooth: false,
-        }
+        Self::sized(IVec2::new(grid.width(), grid.height()), colour)
+    }
+
+    pub(in crate::game) fn sized(size: IVec2, colour: impl FnMut(Tile) -> Color32) -> Self {
+        let tiles = view::tiles_between(Tile::new(0, 0), Tile::new(size.x - 1, size.y - 1));
+        let pixels = tiles.map(colour).map(|colour| colour.to_srgba_unmultiplied()).collect();
+        Self { size, pixels, layer: Layer::Tint, corner: Vec2::ZERO, smooth: false }
     }
 
     pub(in crate::game) fn in_layer(self, layer: Layer) -> Self {

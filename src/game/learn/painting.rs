@@ -136,7 +136,8 @@ pub(super) fn hover(
     if resting.0 != pointer.tile() || actions.pressed(SELECT) {
         *resting = (pointer.tile(), time.elapsed_secs_f64());
     }
-    let has_sums = desk.detail() > Detail::Lists && !desk.has_units();
+    // In a quiz, it would cover the tiles to choose from.
+    let has_sums = desk.detail() > Detail::Lists && !desk.has_units() && !desk.is_quiz();
     let point = pointer
         .point()
         .filter(|_| has_sums && time.elapsed_secs_f64() - resting.1 > HOVER_SECONDS)?;

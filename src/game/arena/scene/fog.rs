@@ -13,6 +13,8 @@ use crate::{
 const THICKEST: f32 = 175.0;
 /// How long a tile takes to clear or to darken.
 const DRIFT_SECONDS: f32 = 0.25;
+/// How far it goes on beyond the map, over the woods there.
+const RIM: i32 = 8;
 /// Ticks between looks at what is seen.
 const PERIOD: u64 = 3;
 
@@ -29,8 +31,11 @@ pub(super) struct Veil;
 
 impl Fog {
     pub(super) fn spawn(commands: &mut Commands, grid: &Grid) {
-        let mut overlay = Overlay::new(grid, |_| shade(0.0));
+        let size = IVec2::new(grid.width(), grid.height()) + 2 * RIM;
+        let is_on_map = |tile: Tile| grid.contains(tile.offset(-RIM, -RIM));
+        let mut overlay = Overlay::sized(size, |tile| shade(f32::from(!is_on_map(tile))));
         (overlay.layer, overlay.smooth) = (Layer::Fog, true);
+        overlay.corner = Vec2::splat(-RIM as f32);
         commands.spawn((Veil, overlay, DespawnOnExit(Screen::Match)));
         commands.insert_resource(Self { darkness: vec![0.0; grid.area()], ..default() });
     }
@@ -55,7 +60,7 @@ pub(super) fn drift(
         let wanted = if is_seen(tile) || is_crown { 0.0 } else { 1.0 };
         if *darkness != wanted {
             *darkness += (wanted - *darkness).clamp(-step, step);
-            veil.set(tile, shade(*darkness));
+            veil.set(tile.offset(RIM, RIM), shade(*darkness));
         }
     }
 }

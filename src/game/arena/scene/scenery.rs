@@ -88,14 +88,8 @@ pub(in crate::game::arena) fn lay_out(
     wash.smooth = true;
     commands.spawn((wash, DespawnOnExit(Screen::Match)));
 
-    let mut place = |prop, layer, point, scale, colour| {
-        let (sprite, anchor, transform) = props.sprite(prop, layer, point, scale);
-        commands.spawn((
-            Sprite { color: colour, ..sprite },
-            anchor,
-            transform,
-            DespawnOnExit(Screen::Match),
-        ));
+    let mut place = |prop, layer, point, scale| {
+        commands.spawn((props.sprite(prop, layer, point, scale), DespawnOnExit(Screen::Match)));
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let last = Tile::new(grid.width() - 1 + BEYOND, grid.height() - 1 + BEYOND);
@@ -104,8 +98,6 @@ pub(in crate::game::arena) fn lay_out(
             tile.centre() + Vec2::new(rng.random_range(-0.14..0.14), rng.random_range(-0.1..0.1));
         let is_deep = view::tiles_between(tile.offset(-1, -1), tile.offset(1, 1))
             .all(|near| Cover::of(&contest, near) == Cover::Forest);
-        // The fog ends at the map's edge, so the trees beyond it bring their own shade.
-        let shade = if grid.contains(tile) { Color::WHITE } else { Color::srgb(0.5, 0.52, 0.6) };
         match Cover::of(&contest, tile) {
             // Away from the paths, half as many trees of a larger size do.
             Cover::Forest if is_deep && (tile.x + tile.y) % 2 == 0 => {}
@@ -116,23 +108,23 @@ pub(in crate::game::arena) fn lay_out(
                     [0, 1, 2, Prop::TREES - 1][rng.random_range(0..4_u8) as usize]
                 };
                 let scale = rng.random_range(0.92..1.1) * if is_deep { 1.35 } else { 1.0 };
-                place(Prop::Tree(kind), Layer::Figures, point, scale, shade);
+                place(Prop::Tree(kind), Layer::Figures, point, scale);
             }
             Cover::Shallows if rng.random_ratio(1, 5) => {
-                place(Prop::Pebbles, Layer::Decals, point, 1.0, shade)
+                place(Prop::Pebbles, Layer::Decals, point, 1.0)
             }
             Cover::Bare(Terrain::Water) if rng.random_ratio(1, 7) => {
-                place(Prop::Lily, Layer::Decals, point, 1.0, shade)
+                place(Prop::Lily, Layer::Decals, point, 1.0)
             }
             _ => {}
         }
     }
     for side in Side::BOTH {
         let scale = contest.game.rules.recovery.spawn_range / 2.0;
-        place(Prop::Paving(side), Layer::Decals, field.spawns[side].centre(), scale, Color::WHITE);
+        place(Prop::Paving(side), Layer::Decals, field.spawns[side].centre(), scale);
     }
     for shrine in &field.shrines {
-        place(Prop::Altar, Layer::Decals, shrine.centre(), 1.15, Color::WHITE);
+        place(Prop::Altar, Layer::Decals, shrine.centre(), 1.15);
     }
     pieces::spawn(&mut commands, &contest, &props);
     Fog::spawn(&mut commands, grid);
