@@ -51,6 +51,11 @@ impl Delays {
         self.waited > FREE_WAIT
     }
 
+    /// Whether it is held up, or has been on most of its last steps.
+    pub fn is_slowed(&self) -> bool {
+        self.per_step() > FREE_WAIT
+    }
+
     pub fn is_unhindered(&self) -> bool {
         self.per_step() <= 1
     }

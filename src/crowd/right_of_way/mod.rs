@@ -8,6 +8,7 @@ mod choices;
 mod homes;
 mod passages;
 mod pushing;
+mod queues;
 mod setbacks;
 mod standing;
 
@@ -70,7 +71,7 @@ impl Crowd {
                 Answer::Soon
             };
         }
-        if self.lets_others_out(unit) {
+        if self.lets_others_out(unit) || self.hangs_back(unit) {
             return Answer::Defers;
         }
         if self.is_plain_sailing(unit, next) && push.is_none_or(|push| push.leaves(unit, next)) {
