@@ -73,6 +73,7 @@ try {
     await shoot(page, "menu");
 
     await drop(page, "yard.txt", YARD);
+    await page.waitForTimeout(10 * delay);
     await waitForRings(page, "before", (x) => x < viewport.width / 2);
     await page.mouse.move(viewport.width * 0.75, viewport.height * 0.45);
     await page.waitForTimeout(delay);

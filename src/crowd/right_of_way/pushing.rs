@@ -154,6 +154,10 @@ impl Crowd {
             self.note_yield(id, push.by, pause);
             self.note_setback(id);
             self.note_setback(push.by);
+            if self.units[id].standing.is_worn_out() {
+                // Whoever shoves only through others must tire too.
+                self.note_setback(push.first);
+            }
         }
         answer
     }

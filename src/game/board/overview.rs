@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, ColorImage, Context, TextureHandle, TextureId, Te
 
 use super::{Board, Changes, Overlay, chunks::Chunks, material};
 use crate::{
-    game::{art::Layer, gui::widgets, palette, view},
+    game::{art::Layer, palette, view},
     grid::{Grid, Terrain, Tile},
 };
 
@@ -69,8 +69,6 @@ pub(in crate::game) struct Thumbnail {
     /// The side of the square of tiles that one pixel shows.
     shrink: i32,
     texture: Option<TextureHandle>,
-    /// Whether the texture lags behind the image.
-    is_repainted: bool,
 }
 
 impl Thumbnail {
@@ -80,21 +78,15 @@ impl Thumbnail {
         let shrink = (grid.width().max(grid.height()) - 1) / Self::MAX_SIDE + 1;
         let size = [grid.width(), grid.height()].map(|side| ((side - 1) / shrink + 1) as usize);
         let mut thumbnail =
-            Self { image: ColorImage::filled(size, palette::NIGHT), shrink, ..default() };
+            Self { image: ColorImage::filled(size, palette::NIGHT), shrink, texture: None };
         thumbnail.repaint(grid, Tile::new(0, 0), Tile::new(grid.width() - 1, grid.height() - 1));
         thumbnail
     }
 
     pub(in crate::game) fn texture(&mut self, context: &Context) -> TextureId {
-        if std::mem::take(&mut self.is_repainted) {
-            widgets::retexture(
-                &mut self.texture,
-                context,
-                self.image.clone(),
-                TextureOptions::NEAREST,
-            );
-        }
-        self.texture.as_ref().map(TextureHandle::id).unwrap_or_default()
+        let load =
+            || context.load_texture("thumbnail", self.image.clone(), TextureOptions::NEAREST);
+        self.texture.get_or_insert_with(load).id()
     }
 
     /// The width over the height.
@@ -111,7 +103,7 @@ impl Thumbnail {
             let colours = view::tiles_between(first, last).map(|tile| material::colour(grid, tile));
             self.image[(x as usize, y as usize)] = mean(colours);
         }
-        self.is_repainted = true;
+        self.texture = None;
     }
 }
 

@@ -7,12 +7,13 @@ mod theme;
 pub(super) mod widgets;
 
 use bevy::{
+    asset::AssetEventSystems,
     ecs::system::{ScheduleSystem, SystemParam},
     prelude::*,
     window::PrimaryWindow,
 };
 use bevy_egui::{
-    EguiContexts, EguiPlugin, EguiPrimaryContextPass,
+    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass,
     egui::{self, Context, LayerId, Painter, Panel, Ui, UiBuilder},
 };
 pub(super) use keys::{KeyList, Keys};
@@ -24,6 +25,8 @@ use super::{Phase, Screen, view::View};
 pub(super) fn plugin(app: &mut App) {
     let after_screens = (notices::show, keys::show, end).chain();
     app.add_plugins(EguiPlugin::default())
+        // Otherwise a new letter or picture reaches the renderer a frame late, and flickers.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .init_resource::<Layout>()
         .init_resource::<Minimap>()
         .init_resource::<Notices>()

@@ -112,21 +112,6 @@ pub(in crate::game) fn terrain_name(terrain: Terrain) -> String {
     }
 }
 
-/// Puts an image into a texture. A new texture is blank for a frame, so one that fits is kept.
-pub(in crate::game) fn retexture(
-    texture: &mut Option<egui::TextureHandle>,
-    context: &egui::Context,
-    image: egui::ColorImage,
-    options: egui::TextureOptions,
-) {
-    match texture {
-        Some(texture) if texture.size() == image.size => {
-            texture.set_partial([0, 0], image, options)
-        }
-        _ => *texture = Some(context.load_texture("map", image, options)),
-    }
-}
-
 /// Paints the whole of a texture.
 pub(in crate::game) fn picture(painter: &Painter, texture: TextureId, place: Rect) {
     painter.image(

@@ -25,19 +25,18 @@ pub(super) fn show(
     gui: Gui,
     (contest, fog): (Res<Contest>, Res<Fog>),
     mut minimap: MinimapPanel,
-    (mut ground, mut painted_in): (Local<Option<TextureHandle>>, Local<Option<u64>>),
+    mut ground: Local<Option<(u64, TextureHandle)>>,
 ) {
     let (game, grid, context) = (&contest.game, &contest.level.grid, gui.context());
-    let period = game.now() / PERIOD;
-    if painted_in.replace(period) != Some(period) {
+    ground.take_if(|painted| painted.0 != game.now() / PERIOD);
+    let (_, texture) = ground.get_or_insert_with(|| {
         let dimmed = |(tile, darkness): (_, &f32)| {
             Cover::of(&contest, tile).colour().lerp_to_gamma(palette::NIGHT, darkness * 0.5)
         };
         let pixels = grid.tiles().zip(&fog.darkness).map(dimmed).collect();
         let image = ColorImage::new([grid.width() as usize, grid.height() as usize], pixels);
-        widgets::retexture(&mut ground, context, image, TextureOptions::LINEAR);
-    }
-    let Some(texture) = &*ground else { return };
+        (game.now() / PERIOD, context.load_texture("arena minimap", image, TextureOptions::LINEAR))
+    });
     let width = ((gui.free().width() - hero_bar::SIZE.x) / 2.0 - 32.0).min(260.0);
     minimap.show(context, egui::vec2(width, 170.0), |painter, to_screen| {
         widgets::picture(painter, texture.id(), painter.clip_rect());
