@@ -4,7 +4,7 @@ import random
 
 import figures
 import numpy as np
-from canvas import INK, Canvas, arrange, both, either, rgb
+from canvas import INK, Canvas, around, arrange, both, either, polygon, rgb
 from PIL import Image
 
 LARGE, SMALL, PIXELS_PER_TILE = 256, 128, 64
@@ -18,18 +18,6 @@ GROUND = 0.85  # How far below a large cell's middle a building stands, in tiles
 def solid(canvas, shape, colour, edge=0.035):
     canvas.fill(shape - edge, INK)
     canvas.fill(shape, colour)
-
-
-def polygon(canvas, corners):
-    """A convex shape whose corners run clockwise."""
-    sides = zip(corners, corners[1:] + corners[:1])
-    return both(*(((canvas.x - x0) * (y1 - y0) - (canvas.y - y0) * (x1 - x0)) / np.hypot(x1 - x0, y1 - y0)
-                  for (x0, y0), (x1, y1) in sides))
-
-
-def around(count, radius, start=0.0):
-    turns = start + np.arange(count) * 2 * np.pi / count
-    return zip(radius * np.cos(turns), radius * np.sin(turns))
 
 
 def drum(canvas, bottom, height, radius, side=STONE, top=PALE_STONE, squash=0.62):
