@@ -96,13 +96,14 @@ class Window:
         """Esc, and now and then a click near the middle, in case a dialog asks first."""
         self.size = (1280, 720)
         self.xdotool("windowsize", self.id, *self.size)
-        for attempt in range(100):
-            self.xdotool("key", "Escape", "sleep", 0.4)
+        for attempt in range(400):
             if self.title() == MENU:
                 return
-            if attempt > 2:
-                place = [int(side / 2 + self.dice.gauss(0, side / 14)) for side in self.size]
-                self.xdotool("mousemove", *place, "click", 1, "sleep", 0.2)
+            if attempt % 2 and attempt > 4:
+                place = [int(side / 2 + self.dice.gauss(0, 90)) for side in self.size]
+                self.xdotool("mousemove", *place, "sleep", 0.2, "click", 1, "sleep", 0.4)
+            else:
+                self.xdotool("key", "Escape", "sleep", 0.6)
         sys.exit(f"There was no way from '{self.title()}' to the menu.")
 
 

@@ -86,7 +86,7 @@ impl Congestion {
                 && matches!(unit.state(), Walking | Waiting | Yielding | Blocked)
                 && !link_ends.contains(&unit.tile())
             {
-                let delay = delays.entry(unit.tile()).or_default();
+                let delay = delays.entry(crowd.place_of_delay(unit)).or_default();
                 delay.seconds += lost;
                 delay.units.insert(unit.id().index());
             }

@@ -3,7 +3,10 @@
 //! A unit can only step into a gap. In a crush the gaps have to work their way in from its rim, so
 //! a wide gate would let through no more than a door. Those at the back therefore hang back.
 
-use crate::crowd::{Crowd, TICKS_PER_SECOND, Unit};
+use crate::{
+    crowd::{Crowd, TICKS_PER_SECOND, Unit},
+    grid::Tile,
+};
 
 /// How many tiles of its route a unit looks along.
 const SIGHT: usize = 16;
@@ -23,5 +26,12 @@ impl Crowd {
         let mut queue =
             ahead.filter(|&tile| self.claims.others_on(unit.spot_on(tile), unit.id).any(queues));
         unit.delays.waited < PATIENCE && queue.nth(SHORTEST_QUEUE - 1).is_some()
+    }
+
+    /// Where a unit's delay arises: under it or, while it hangs back, at the head of its queue.
+    pub(crate) fn place_of_delay(&self, unit: &Unit) -> Tile {
+        let ahead = unit.route.ahead().take(SIGHT).filter_map(|tile| self.claims.owner(tile));
+        let mut queue = [unit].into_iter().chain(ahead.map(|id| &self.units[id]));
+        queue.find(|member| !self.hangs_back(member)).unwrap_or(unit).tile()
     }
 }

@@ -56,7 +56,9 @@ fn the_congestion_map_is_hot_at_a_door_and_nowhere_far_from_it() {
     rig.wait_until(|rig| rig.shows("arrived in"));
     assert!(rig.shows("units queue here"));
     let hot = coloured(&mut rig, Layer::Tint);
-    assert!(hot.contains(&Tile::new(11, 6)) && !hot.contains(&Tile::new(0, 0)), "{hot:?}");
+    // The other room is tinted anyway, as too narrow for large units.
+    let west: Vec<_> = hot.into_iter().filter(|tile| tile.x < 12).collect();
+    assert!(west.iter().any(|tile| tile.x == 11) && west.iter().all(|tile| tile.x > 3), "{west:?}");
 }
 
 #[test]
