@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, level_args, play};
+use super::{
+    Outcome, level_args,
+    play::{Start, open_window},
+};
 use crate::level::ImportOptions;
 
 /// Take the lessons on A*, or watch it search any level
@@ -20,5 +23,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    play::learn(args.level.map(|name| level_args::open(name, &args.import)).transpose()?)
+    let level = args.level.map(|name| level_args::open(name, &args.import)).transpose()?;
+    open_window(Start::Learn(level), None)
 }

@@ -59,10 +59,6 @@ pub(super) fn menu() -> Outcome {
     open_window(Start::Menu, None)
 }
 
-pub(super) fn learn(level: Option<Level>) -> Outcome {
-    open_window(Start::Learn(level), None)
-}
-
 pub(super) fn watch(replay: Replay) -> Outcome {
     open_window(Start::Watch(replay), None)
 }

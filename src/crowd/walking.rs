@@ -164,8 +164,7 @@ impl Crowd {
         self.smoothing
             && from.distance(to) <= LONGEST_STRIDE
             && line::is_clear(map, from, to)
-            && (map.census().only().is_some()
-                || cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01)
+            && cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01
     }
 
     /// Turns a unit in mid-stride towards a nearby tile, if nothing at all is in the way.

@@ -3,7 +3,7 @@
 use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
-use crate::grid::Terrain;
+use crate::{grid::Terrain, picture::Colour};
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -77,4 +77,9 @@ pub(super) fn gloom(terrain: Terrain) -> f32 {
 pub(super) fn for_sprite(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// A picture's colour, for egui.
+pub(super) fn on_screen(Colour([red, green, blue, opacity]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }

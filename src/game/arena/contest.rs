@@ -108,6 +108,11 @@ impl Contest {
         !self.has_fog() || self.game.can_see(Side::Blue, Tile::under(point))
     }
 
+    /// For a countdown: rounded up, so that it shows 0 only when the time has come.
+    pub(super) fn seconds_until(&self, tick: u64) -> u64 {
+        tick.saturating_sub(self.game.now()).div_ceil(TICKS_PER_SECOND.into())
+    }
+
     /// How many seconds the picture is behind the last tick.
     pub(super) fn lag(&self, time: &Time<Fixed>) -> f32 {
         if self.is_over() { 0.0 } else { (1.0 - time.overstep_fraction()) * TICK_SECONDS }

@@ -52,7 +52,7 @@ fn overlay(grid: &Grid, findings: &Findings) -> Overlay {
         finding.tiles.iter().for_each(|&tile| overlay.set(tile, hue.gamma_multiply(opacity)));
     }
     for &(tile, heat) in findings.checker.run().iter().flat_map(|run| &run.hot_tiles) {
-        overlay.set(tile, on_screen(Colour::heat(heat)));
+        overlay.set(tile, palette::on_screen(Colour::heat(heat)));
     }
     overlay
 }
@@ -78,15 +78,11 @@ pub(super) fn sketch(shown: Shown, findings: Res<Findings>, mut sketch: ResMut<S
 fn markers(level: &Level, sketch: &mut Sketch) {
     let (size, teams) = (sketch.pixels(9.0).max(0.6), level.teams());
     for marker in &level.markers {
-        let (at, hue) = (marker.at.centre(), on_screen(Colour::of_marker(marker, &teams)));
+        let (at, hue) = (marker.at.centre(), palette::on_screen(Colour::of_marker(marker, &teams)));
         for (size, hue) in
             [(size * 1.45, palette::NIGHT), (size * 1.3, Color32::WHITE), (size, hue)]
         {
             sketch.mark(Mark::Disc, at, size, hue);
         }
     }
-}
-
-fn on_screen(Colour([red, green, blue, opacity]): Colour) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }

@@ -3,15 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Label, Panel, RichText, Sense, Ui, vec2};
 
-use super::{
-    Desk, Mode,
-    pen::{self, ScreenPen},
-    units,
-};
+use super::{Desk, Mode, pen::ScreenPen, units};
 use crate::{
     explain::{Detail, draw::Symbol},
     game::{
         gui::{Gui, widgets},
+        palette,
         view::View,
     },
     picture::Colour,
@@ -93,14 +90,14 @@ fn legend(ui: &mut Ui, desk: &Desk, zoom: f32) {
     ui.spacing_mut().item_spacing.x = 5.0;
     for (symbol, name, _) in entries.into_iter().filter(|entry| entry.2) {
         let (place, _) = ui.allocate_exact_size(vec2(22.0, 22.0), Sense::hover());
-        ui.painter().rect_filled(place, 3, pen::colour(Colour::SAND));
+        ui.painter().rect_filled(place, 3, palette::on_screen(Colour::SAND));
         symbol.draw(&mut ScreenPen::at(ui.painter(), place.center(), 16.0), Vec2::ZERO);
         remark(ui, name);
     }
     if is_hot {
         let (place, _) = ui.allocate_exact_size(vec2(48.0, 14.0), Sense::hover());
         for band in 0..12_u8 {
-            let colour = pen::colour(Colour::heat(f32::from(band) / 11.0).faded(1.0));
+            let colour = palette::on_screen(Colour::heat(f32::from(band) / 11.0).faded(1.0));
             ui.painter().rect_filled(
                 place.with_min_x(place.min.x + f32::from(band) * 4.0),
                 0,

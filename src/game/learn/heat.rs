@@ -5,10 +5,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Desk, pen};
+use super::Desk;
 use crate::{
     explain::{Moment, draw},
-    game::{board::Overlay, view::View},
+    game::{board::Overlay, palette, view::View},
     grid::Cost,
 };
 
@@ -48,7 +48,7 @@ impl Heat {
     fn repaint(&mut self, overlay: &mut Overlay, moment: Moment) {
         let end = self.stale.end.min(self.stale.start + STEPS_PER_FRAME);
         for tile in moment.touched_by(self.stale.start..end) {
-            let colour = moment.node(tile).map(|node| pen::colour(draw::heat(moment, node)));
+            let colour = moment.node(tile).map(|node| palette::on_screen(draw::heat(moment, node)));
             overlay.set(tile, colour.unwrap_or(Color32::TRANSPARENT));
         }
         self.stale.start = end;

@@ -1,9 +1,9 @@
 //! Draws a search with egui.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Pos2, Shape, Stroke};
+use bevy_egui::egui::{self, Align2, FontId, Painter, Pos2, Shape, Stroke};
 
-use crate::{explain::draw::Pen, picture::Colour};
+use crate::{explain::draw::Pen, game::palette::on_screen, picture::Colour};
 
 /// The font's size over the height of a line of it.
 const EM: f32 = 0.86;
@@ -35,24 +35,24 @@ impl Pen for ScreenPen<'_> {
     }
 
     fn polygon(&mut self, corners: &[Vec2], fill: Colour) {
-        self.painter.add(Shape::convex_polygon(self.places(corners), colour(fill), Stroke::NONE));
+        self.painter.add(Shape::convex_polygon(
+            self.places(corners),
+            on_screen(fill),
+            Stroke::NONE,
+        ));
     }
 
     fn line(&mut self, points: &[Vec2], width: f32, ink: Colour) {
-        self.painter.line(self.places(points), Stroke::new(width * self.zoom, colour(ink)));
+        self.painter.line(self.places(points), Stroke::new(width * self.zoom, on_screen(ink)));
     }
 
     fn disc(&mut self, centre: Vec2, radius: f32, fill: Colour) {
-        self.painter.circle_filled(self.place(centre), radius * self.zoom, colour(fill));
+        self.painter.circle_filled(self.place(centre), radius * self.zoom, on_screen(fill));
     }
 
     fn text(&mut self, centre: Vec2, height: f32, ink: Colour, text: &str) {
         // Each size of a font is rendered anew, so zooming keeps to a few.
         let font = FontId::monospace((height * self.zoom * EM).round().max(1.0));
-        self.painter.text(self.place(centre), Align2::CENTER_CENTER, text, font, colour(ink));
+        self.painter.text(self.place(centre), Align2::CENTER_CENTER, text, font, on_screen(ink));
     }
-}
-
-pub(super) fn colour(Colour([red, green, blue, opacity]): Colour) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }

@@ -36,10 +36,7 @@ fn heart_of(Level { grid, corners, .. }: &Level) -> Option<Tile> {
     }
     let (largest, _) = areas.into_iter().max_by_key(|&(_, area)| area)?;
     let middle = view::bounds(grid).center();
-    let is_cramped = |tile: Tile| {
-        view::tiles_between(tile.offset(-1, -1), tile.offset(1, 1)).any(|near| !map.is_open(near))
-    };
     grid.tiles()
         .filter(|&tile| map.region(tile) == Some(largest))
-        .min_by_key(|&tile| (is_cramped(tile), tile.centre().distance_squared(middle) as u32))
+        .min_by_key(|&tile| (!map.is_roomy(tile), tile.centre().distance_squared(middle) as u32))
 }

@@ -5,7 +5,6 @@ use bevy_egui::egui::{self, Color32, Stroke, StrokeKind};
 
 use super::{Dialog, class_name};
 use crate::{
-    crowd::TICKS_PER_SECOND,
     game::{
         arena::{Contest, Happened, scene::lettering},
         gui::Gui,
@@ -82,7 +81,7 @@ pub(super) fn show(gui: Gui, (contest, herald, dialog): (Res<Contest>, Res<Heral
     }
     let Some(me) = contest.me() else { return };
     if let Some(tick) = game.hero(me.id).and_then(|hero| hero.respawns_at) {
-        let seconds = tick.saturating_sub(game.now()).div_ceil(TICKS_PER_SECOND.into());
+        let seconds = contest.seconds_until(tick);
         painter.rect_filled(free, 0, palette::NIGHT.gamma_multiply(0.35));
         lettering(
             &painter,

@@ -7,7 +7,6 @@ use bevy_egui::egui::{
 
 use super::Dialog;
 use crate::{
-    crowd::TICKS_PER_SECOND,
     game::{
         arena::{
             Contest, Role, dye,
@@ -17,7 +16,7 @@ use crate::{
         gui::{Gui, widgets},
         palette,
     },
-    moba::{self, Match, Side},
+    moba::{self, Side},
 };
 
 const HEIGHT: f32 = 48.0;
@@ -40,7 +39,7 @@ pub(super) fn show(
             FontId::monospace(18.0),
             colour,
         );
-        Side::BOTH.into_iter().for_each(|side| team(&painter, &props, game, side, centre));
+        Side::BOTH.into_iter().for_each(|side| team(&painter, &props, &contest, side, centre));
         ui.horizontal(|ui| {
             if ui.button("Pause").clicked() {
                 *dialog = Dialog::Pause;
@@ -60,7 +59,8 @@ fn speed(ui: &mut Ui, time: &mut Time<Virtual>) {
 }
 
 /// Outwards from the clock: the kills, the core, and the heroes.
-fn team(painter: &Painter, props: &Props, game: &Match, side: Side, clock: Pos2) {
+fn team(painter: &Painter, props: &Props, contest: &Contest, side: Side, clock: Pos2) {
+    let game = &contest.game;
     let out = |distance: f32| clock + vec2([-distance, distance][side], 0.0);
     let colour = dye(side).colour();
     lettering(
@@ -90,7 +90,7 @@ fn team(painter: &Painter, props: &Props, game: &Match, side: Side, clock: Pos2)
         props.paint(painter, Prop::Portrait(side, hero.class), place, tint);
         match hero.respawns_at {
             Some(tick) => {
-                let seconds = tick.saturating_sub(game.now()).div_ceil(TICKS_PER_SECOND.into());
+                let seconds = contest.seconds_until(tick);
                 lettering(painter, place.center(), 20.0, palette::TEXT, &seconds.to_string());
             }
             None => lettering(
