@@ -28,14 +28,16 @@ mod mover;
 mod place;
 mod regions;
 mod terrain;
+mod terrain_costs;
 mod tile;
 mod walk_map;
 
 pub use cost::Cost;
 pub use direction::{Direction, Directions};
 pub use ground::{Grid, GridError, Link};
-pub use mover::{Corners, Mover, Size};
+pub use mover::{Corners, Mover, Profile, Size};
 pub use terrain::Terrain;
+pub use terrain_costs::{TerrainCosts, TooManyTerrains};
 pub use tile::Tile;
 pub use walk_map::WalkMap;
 

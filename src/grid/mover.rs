@@ -5,15 +5,40 @@ use std::{fmt, str::FromStr};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Directions, Tile};
+use super::{Directions, TerrainCosts, Tile};
 
-/// All that decides where something may walk.
+/// The shape of something that walks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Mover {
     /// Which diagonal steps it may take.
     pub corners: Corners,
     /// How much room it needs.
     pub size: Size,
+}
+
+impl Mover {
+    /// A mover of this size, under this corner rule.
+    pub const fn new(corners: Corners, size: Size) -> Self {
+        Self { corners, size }
+    }
+
+    /// The same mover, with its own costs for terrain.
+    pub const fn with_costs(self, costs: TerrainCosts) -> Profile {
+        Profile { mover: self, costs }
+    }
+}
+
+/// All that decides where something may walk. A plain [`Mover`] converts to one with usual costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Profile {
+    pub(super) mover: Mover,
+    pub(super) costs: TerrainCosts,
+}
+
+impl From<Mover> for Profile {
+    fn from(mover: Mover) -> Self {
+        mover.with_costs(TerrainCosts::WALKER)
+    }
 }
 
 /// When a diagonal step may pass between its two side tiles.

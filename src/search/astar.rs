@@ -6,7 +6,7 @@
 
 use super::{
     Progress,
-    guess::Guess,
+    estimator::Estimator,
     nodes::{Nodes, Parent},
     open_list::OpenList,
 };
@@ -28,7 +28,7 @@ impl Lists {
         links: &Hops,
         budget: &mut usize,
         is_goal: impl Fn(Place) -> bool,
-        guess: impl Guess,
+        heuristic: impl Estimator,
         mut toll: impl FnMut(Tile, Tile) -> Option<Cost>,
     ) -> Progress {
         while *budget > 0 {
@@ -41,7 +41,7 @@ impl Lists {
             }
 
             // Open its neighbours. One that is open already changes parent if this way is cheaper.
-            let h_of = guess.around(current);
+            let h_of = heuristic.around(current);
             for (next, cost, way) in self.nodes.promising_steps(map, current, g) {
                 let Some(toll) = toll(current.tile(), next.tile()) else { continue };
                 self.open_if_cheaper(next, g + cost + toll, h_of(next, way), Parent::Step(way));
@@ -49,7 +49,7 @@ impl Lists {
             for link in links.leaving(current.tile()).iter().filter(|link| map.can_take(link)) {
                 let Some(toll) = toll(link.from, link.to) else { continue };
                 let (next, parent) = (map.place(link.to), Parent::Far(link.from));
-                self.open_if_cheaper(next, g + link.cost + toll, guess.h(next), parent);
+                self.open_if_cheaper(next, g + link.cost + toll, heuristic.h(next), parent);
             }
         }
         Progress::Searching

@@ -3,7 +3,7 @@
 //! A link may be a short cut, so the plain distance to the goal could be too high. The entrance
 //! of each link therefore counts as one more target, with the least that can remain to pay there.
 
-use super::{Heuristic, guess::Beeline};
+use super::{Heuristic, estimator::Beeline};
 use crate::grid::{Cost, Hop, Tile, WalkMap};
 
 /// Past this many goals, or links, neighbouring ones share a target. That keeps H quick to work

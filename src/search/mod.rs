@@ -31,8 +31,8 @@
 mod astar;
 mod clusters;
 mod estimate;
+mod estimator;
 mod field;
-mod guess;
 mod inspect;
 mod jump;
 mod landmarks;

@@ -5,7 +5,7 @@ use super::{
     astar::{Lists, no_toll},
     clusters::Clusters,
     estimate::Estimate,
-    guess::Beeline,
+    estimator::Beeline,
     query::Query,
 };
 use crate::grid::{Cost, Link, Place, Revision, Tile, WalkMap};

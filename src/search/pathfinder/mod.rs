@@ -8,7 +8,7 @@ use super::{
     Path, Progress, astar::Lists, estimate::Estimate, jump::JumpSearch, landmarks::Landmarks,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Grid, Mover, Tile, WalkMap};
+use crate::grid::{Grid, Profile, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
@@ -18,7 +18,7 @@ enum Stage {
     Reached(Tile),
 }
 
-/// The cheapest paths for one kind of [`Mover`], by the quickest means.
+/// The cheapest paths for one kind of [`Mover`](crate::grid::Mover), by the quickest means.
 ///
 /// Costs are those of [`AStar`](super::AStar) under every corner rule, terrain, link and size.
 /// On ground of mostly one cost it uses jump point search; on mixed terrain or among thick clutter,
@@ -57,7 +57,7 @@ pub struct Pathfinder {
 
 impl Pathfinder {
     /// Makes ready to search `grid`, in a time that grows with its area.
-    pub fn new(grid: &Grid, mover: Mover) -> Self {
+    pub fn new(grid: &Grid, mover: impl Into<Profile>) -> Self {
         let map = WalkMap::new(grid, mover);
         Self {
             jumps: JumpSearch::new(&map),

@@ -1,5 +1,6 @@
 //! The searches, and the `path` and `scen` commands.
 
+mod kinds;
 mod limits;
 mod oracle;
 mod path;

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use footwork::{
-    grid::{Corners, Cost, Grid, Link, Mover, Size, Terrain, Tile},
+    grid::{Corners, Cost, Grid, Link, Mover, Profile, Size, Terrain, TerrainCosts, Tile},
     search::Path,
 };
 use pathfinding::prelude::{dijkstra, dijkstra_all};
@@ -15,6 +15,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 pub struct World {
     pub grid: Grid,
     pub mover: Mover,
+    pub costs: TerrainCosts,
     pub random: Xoshiro256PlusPlus,
     ground: Terrain,
     wall_share: f64,
@@ -35,7 +36,8 @@ impl World {
             [0.0, 0.03, 0.15, 0.3, 0.45].choose(&mut random).unwrap() / f64::from(side * side);
         let uneven_share = *[0.0, 0.0, 0.015, 0.025, 0.5].choose(&mut random).unwrap();
         let grid = Grid::new(width, height, ground).unwrap();
-        let mut world = Self { grid, mover, random, ground, wall_share, uneven_share };
+        let costs = random_costs(&mut random);
+        let mut world = Self { grid, mover, costs, random, ground, wall_share, uneven_share };
         for tile in world.grid.tiles() {
             let terrain = world.terrain();
             world.grid.set(tile, terrain);
@@ -44,6 +46,10 @@ impl World {
             world.add_link();
         }
         world
+    }
+
+    pub fn profile(&self) -> Profile {
+        self.mover.with_costs(self.costs)
     }
 
     pub fn tile(&mut self) -> Tile {
@@ -94,7 +100,7 @@ impl World {
 
     fn terrain(&mut self) -> Terrain {
         if self.random.random_bool(self.wall_share) {
-            Terrain::Wall
+            *[Terrain::Wall, Terrain::Wall, Terrain::Water].choose(&mut self.random).unwrap()
         } else if self.random.random_bool(self.uneven_share) {
             Terrain::with_cost(*[1, 2, 4, 9, 255].choose(&mut self.random).unwrap())
         } else {
@@ -111,8 +117,9 @@ impl World {
     }
 
     fn cost_under(&self, tile: Tile) -> Option<u64> {
-        let fits = self.mover.size.footprint(tile).all(|part| self.grid.terrain(part).is_open());
-        self.grid.terrain(tile).cost().filter(|_| fits).map(u64::from)
+        let cost = |it| self.costs.of(self.grid.terrain(it)).filter(|_| self.grid.contains(it));
+        let fits = self.mover.size.footprint(tile).all(|part| cost(part).is_some());
+        cost(tile).filter(|_| fits).map(u64::from)
     }
 
     fn moves(&self, from: Tile) -> Vec<(Tile, u64)> {
@@ -137,4 +144,18 @@ impl World {
         moves.retain(|&(to, _)| self.cost_under(to).is_some());
         moves
     }
+}
+
+/// The usual costs two times in three.
+fn random_costs(random: &mut Xoshiro256PlusPlus) -> TerrainCosts {
+    use TerrainCosts as Costs;
+    if random.random_ratio(2, 3) {
+        return Costs::WALKER;
+    }
+    let kinds = [Costs::FLYER, Costs::SWIMMER, Costs::BOAT, Costs::CART, Costs::on_all_land(2)];
+    let terrains = [Terrain::Wall, Terrain::Water, Terrain::GROUND, Terrain::GRASS, Terrain::MUD];
+    let kind = *kinds.choose(random).unwrap();
+    (0..random.random_range(0..3)).fold(kind, |kind, _| {
+        kind.with(*terrains.choose(random).unwrap(), *[0, 1, 7].choose(random).unwrap()).unwrap()
+    })
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Cost, Direction, Place, Tile, WalkMap};
 
 /// A way to tell H. Any function from a place to a cost is one.
-pub(super) trait Guess {
+pub(super) trait Estimator {
     fn h(&self, place: Place) -> Cost;
 
     /// The H of a neighbour of `centre`, given the neighbour and the way to it.
@@ -14,7 +14,7 @@ pub(super) trait Guess {
     }
 }
 
-impl<F: Fn(Place) -> Cost> Guess for F {
+impl<F: Fn(Place) -> Cost> Estimator for F {
     #[inline(always)]
     fn h(&self, place: Place) -> Cost {
         self(place)
@@ -39,7 +39,7 @@ impl Beeline {
     }
 }
 
-impl Guess for Beeline {
+impl Estimator for Beeline {
     #[inline(always)]
     fn h(&self, place: Place) -> Cost {
         self.at(place.tile())
