@@ -11,6 +11,10 @@ pub(super) struct Edits {
     wanted: BTreeMap<Tile, Terrain>,
     is_fresh: bool,
     changed: Vec<Tile>,
+    /// The grid with all that is wanted, once that has differed.
+    pub planned: Option<Grid>,
+    /// Pathfinders on the planned grid, for questions that must not disturb the units' searches.
+    pub finders: Option<Finders>,
 }
 
 impl Edits {
@@ -33,6 +37,9 @@ impl Crowd {
         if self.grid.contains(tile) {
             self.edits.wanted.insert(tile, terrain);
             self.edits.is_fresh = true;
+            let planned = self.edits.planned.get_or_insert_with(|| self.grid.clone());
+            planned.set(tile, terrain);
+            self.edits.finders.iter_mut().for_each(|finders| finders.refresh(planned, tile));
         }
     }
 
@@ -83,7 +90,7 @@ impl Crowd {
     }
 
     fn prepare_again(&mut self, corners: Corners) {
-        self.finders = Finders::new(corners);
+        (self.finders, self.edits.finders) = (Finders::new(corners), None);
         self.units.iter().for_each(|unit| self.finders.prepare(&self.grid, unit.size));
         self.reconsider_routes();
     }

@@ -28,6 +28,7 @@
 //! but always keeps a clear straight *stride* to its claim to fall back on. `bodies` ranks strides
 //! that cross, so that discs neither touch nor wait for each other in a ring.
 
+mod adapter;
 mod bodies;
 mod claims;
 mod edits;
@@ -53,6 +54,7 @@ use edits::Edits;
 use planning::{Finders, Planner};
 use roster::Roster;
 
+pub use adapter::PathError;
 pub use orders::Order;
 pub use roster::UnitId;
 pub use route::Waypoint;
@@ -78,6 +80,10 @@ pub struct Crowd {
     edits: Edits,
     /// Breaks ties between equally good ways to step aside.
     rng: Xoshiro256PlusPlus,
+    /// The units that have time left in this tick.
+    walkers: Vec<UnitId>,
+    /// The searches' answers that have not been taken, if they are kept.
+    answers: Option<Vec<(UnitId, Vec<Tile>)>>,
     ticks: u64,
     /// Counts the rounds of right of way; fast units need several in a tick.
     rounds: u64,
@@ -100,6 +106,8 @@ impl Crowd {
             planner: Planner::default(),
             edits: Edits::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(0),
+            walkers: Vec::new(),
+            answers: None,
             ticks: 0,
             rounds: 0,
             departures: 0,
@@ -113,13 +121,13 @@ impl Crowd {
         Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), ..self }
     }
 
-    /// Advances by [`TICK_SECONDS`]: [`plan`](Self::plan), then [`walk`](Self::walk).
+    /// Advances by [`TICK_SECONDS`]. An engine may call the phases itself, in this order.
     pub fn tick(&mut self) {
         self.plan();
         self.walk();
     }
 
-    /// The first half of a tick: applies edits, and answers path requests within a budget of nodes.
+    /// Applies edits, and answers path requests within a budget of nodes.
     pub fn plan(&mut self) {
         self.apply_edits();
         self.answer_groups();
@@ -127,16 +135,35 @@ impl Crowd {
         self.answer_detours();
     }
 
-    /// The second half of a tick: settles right of way, and moves every unit.
+    /// All of a tick that follows [`plan`](Self::plan).
     pub fn walk(&mut self) {
-        let mut walkers = self.begin_walk();
-        while !walkers.is_empty() {
-            self.grant_steps(&walkers);
-            self.bodies.sort(&mut walkers);
-            walkers.retain(|&id| self.move_body(id));
+        self.begin_walk();
+        while self.has_round() {
+            self.avoid();
+            self.step();
         }
         self.end_walk();
-        self.ticks += 1;
+    }
+
+    /// Whether a unit has time left in this tick. Fast units need several rounds.
+    pub fn has_round(&self) -> bool {
+        !self.walkers.is_empty()
+    }
+
+    /// The first half of a round: settles who may take which step.
+    pub fn avoid(&mut self) {
+        let mut walkers = std::mem::take(&mut self.walkers);
+        walkers.retain(|&id| self.unit(id).is_some());
+        self.grant_steps(&walkers);
+        self.walkers = walkers;
+    }
+
+    /// The second half of a round: moves bodies along the steps that they were granted.
+    pub fn step(&mut self) {
+        let mut walkers = std::mem::take(&mut self.walkers);
+        self.bodies.sort(&mut walkers);
+        walkers.retain(|&id| self.unit(id).is_some() && self.move_body(id));
+        self.walkers = walkers;
     }
 
     /// The level as it stands.

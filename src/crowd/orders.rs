@@ -107,7 +107,7 @@ impl Crowd {
     }
 
     /// The unit keeps to its old route until the new one is ready, so it never pauses.
-    fn begin_errand(&mut self, id: UnitId, errand: Errand) {
+    pub(super) fn begin_errand(&mut self, id: UnitId, errand: Errand) {
         let unit = &mut self.units[id];
         if unit.duty != Duty::Travel {
             unit.standing.wanting_since = self.ticks;

@@ -19,7 +19,11 @@ pub(super) struct Stretch<'a> {
 impl<'a> Stretch<'a> {
     pub fn new(map: &'a WalkMap, from: Tile, route: &Route) -> Self {
         let mut stretch = Self { map, stops: [(from, Cost::ZERO); REACH + 1], last: 0 };
-        for tile in route.ahead().take(if route.is_detour() { REACH_ON_DETOUR } else { REACH }) {
+        for tile in route.ahead().take(if route.is_detour() || route.is_written {
+            REACH_ON_DETOUR
+        } else {
+            REACH
+        }) {
             let (previous, cost) = stretch.stops[stretch.last];
             let hop = Hop::between(map, previous, tile).filter(|hop| !hop.by_link);
             let Some(hop) = hop else { break };

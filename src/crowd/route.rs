@@ -65,6 +65,8 @@ pub(super) struct Route {
     leg: usize,
     /// The route goes around other units until it is down to this length.
     detour_ends_at: Option<usize>,
+    /// Whether it was written by hand, and so must not be straightened.
+    pub is_written: bool,
 }
 
 impl Route {
@@ -118,7 +120,7 @@ impl Route {
 
     /// Once a leg is used up, lays the next one along a line to the farthest tile that allows it.
     pub fn straighten(&mut self, map: &WalkMap, from: Tile, is_free: impl Fn(Tile) -> bool) {
-        while self.leg == 0 && !self.is_empty() {
+        while self.leg == 0 && !self.is_empty() && !self.is_written {
             let longest = if self.was_left { LONGEST_LEG_IN_A_CROWD } else { LONGEST_LEG };
             let (mut good, mut bad) = (1, self.len().min(longest) + 1);
             // In the open the first try succeeds. Otherwise double from the near end, then bisect.

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    UnitId, UnitSpec,
+    Order, TICK_SECONDS, UnitId, UnitSpec,
     claims::Spot,
     orders::Errand,
     planning::{Delays, Request},
@@ -132,6 +132,11 @@ impl Unit {
         self.previous_position
     }
 
+    /// How it moved in the last tick, in tiles a second. A jump through a link counts as none.
+    pub fn velocity(&self) -> Vec2 {
+        (self.position - self.previous_position) / TICK_SECONDS
+    }
+
     /// The tile that it is nearest to standing on; for a large unit, the top-left one.
     pub fn tile(&self) -> Tile {
         self.size.tile_at(self.position)
@@ -160,6 +165,18 @@ impl Unit {
     /// The goals that it will walk to afterwards.
     pub fn queued_goals(&self) -> impl Iterator<Item = Tile> {
         self.queued.iter().map(|errand| errand.goal)
+    }
+
+    /// The orders that would give another unit the same job, and the same jobs after it.
+    pub fn orders(&self) -> impl Iterator<Item = Order> {
+        let hold = (self.duty == Duty::Hold).then_some(Order::Hold);
+        let present = hold.or(self.goal().map(Order::Move));
+        present.into_iter().chain(self.queued_goals().map(Order::Queue))
+    }
+
+    /// The tile that it waits for a path to. Improving a route that works does not count.
+    pub fn awaited_goal(&self) -> Option<Tile> {
+        self.request.filter(|&request| request != Request::Review).map(|_| self.home)
     }
 
     /// Whom it has just made way for.

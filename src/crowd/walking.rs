@@ -51,14 +51,16 @@ impl Unit {
 }
 
 impl Crowd {
-    pub(super) fn begin_walk(&mut self) -> Vec<UnitId> {
+    /// Gives every unit a tick's time to spend in the rounds that follow.
+    pub fn begin_walk(&mut self) {
         for unit in self.units.iter_mut() {
             (unit.previous_position, unit.time_left) = (unit.position, TICK_SECONDS);
         }
-        self.units.ids()
+        self.walkers = self.units.ids();
     }
 
-    pub(super) fn end_walk(&mut self) {
+    /// Ends the tick: notes who has arrived, and who is held up.
+    pub fn end_walk(&mut self) {
         for id in self.units.ids() {
             self.review_standing(id);
             self.review_delays(id);
@@ -74,6 +76,7 @@ impl Crowd {
                 }
             }
         }
+        self.ticks += 1;
     }
 
     /// Moves a body for one round, and tells whether it has time and room for another.
@@ -162,6 +165,7 @@ impl Crowd {
             [unit.on_walk_map(unit.position), unit.stride_end.centre(), unit.claim.centre()];
         let cost = |from, to| line::cost(map, from, to);
         self.smoothing
+            && !unit.route.is_written
             && from.distance(to) <= LONGEST_STRIDE
             && line::is_clear(map, from, to)
             && cost(from, to) <= (cost(from, via) + cost(via, to)) * 1.01

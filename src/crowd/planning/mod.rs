@@ -170,6 +170,7 @@ impl Crowd {
 
     /// Gives a unit a path that starts under or near it.
     fn hand_over(&mut self, id: UnitId, mut tiles: Vec<Tile>) {
+        self.answers.iter_mut().for_each(|answers| answers.push((id, tiles.clone())));
         let unit = &mut self.units[id];
         let start = tiles.remove(0);
         let mut route = Route::new(tiles);

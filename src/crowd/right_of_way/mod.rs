@@ -75,7 +75,7 @@ impl Crowd {
             return Answer::Defers;
         }
         if self.is_plain_sailing(unit, next) && push.is_none_or(|push| push.leaves(unit, next)) {
-            self.step(id, next);
+            self.take_step(id, next);
             return Answer::Moved;
         }
         if self.share_out_homes(id, next) {
@@ -107,7 +107,7 @@ impl Crowd {
     }
 
     /// Moves a unit's claim to a free neighbour or along a link, and keeps its route attached.
-    fn step(&mut self, id: UnitId, tile: Tile) {
+    fn take_step(&mut self, id: UnitId, tile: Tile) {
         let unit = &mut self.units[id];
         let map = self.finders.map(unit.size);
         let aim = if unit.route.next() == Some(tile) {

@@ -148,7 +148,7 @@ impl Crowd {
             let nearer = steps
                 .filter(|&tile| self.is_free(follower, tile) && gap(tile) < gap(follower.claim));
             if let Some(tile) = nearer.min_by(|&one, &another| gap(one).total_cmp(&gap(another))) {
-                self.step(follower_id, tile);
+                self.take_step(follower_id, tile);
             }
             self.note_yield(follower_id, id, Some(Answer::Stuck));
         }

@@ -113,7 +113,7 @@ impl Crowd {
             }
         }
         if self.claims.is_free_for(wanted, id) {
-            self.step(id, tile);
+            self.take_step(id, tile);
             return Answer::Moved;
         }
         if answer == Answer::Moved { Answer::Soon } else { answer }

@@ -1,5 +1,7 @@
 //! Tests of the crowd.
 
+mod adapter;
+mod golden;
 mod groups;
 mod passing;
 mod properties;
