@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, Verdict, level_args::LevelArgs};
-use crate::{files, level::LevelError};
+use super::{Outcome, Verdict, level_args::LevelArgs, output};
+use crate::{files::Guard, level::format::Format};
 
 /// Write a level in another format, and say what that format cannot hold
 #[derive(clap::Args)]
@@ -17,17 +17,21 @@ pub(super) struct Args {
     level: LevelArgs,
     /// The file to write: .toml, .txt, .map, or .png with a pixel per tile
     out: PathBuf,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
     let level = args.level.open()?;
-    if files::is_same(&args.level.level, &args.out) {
-        return Err(LevelError::new(&args.out, "this is the input; choose another name").into());
+    let out = args.guard.claim(&args.out)?;
+    let (bytes, mut losses) = level.encode(&args.out, None)?;
+    out.write(bytes)?;
+    if level.source.art.is_some() && Format::of(&args.out) == Ok(Format::Native) {
+        losses.push("the art".into());
     }
-    let losses = level.save(&args.out)?;
     if !losses.is_empty() {
         let out = args.out.display();
-        eprintln!("{out}: this format cannot hold {}", losses.join(", "));
+        output::say(format!("{out}: this format cannot hold {}", losses.join(", ")));
     }
     Ok(Verdict::Done)
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::output;
 use crate::level::{ImportOptions, Level, LevelError};
 
 /// A level as the first argument. A command that takes it another way flattens [`ImportOptions`]
@@ -25,7 +26,7 @@ impl LevelArgs {
 pub(super) fn open(name: impl AsRef<Path>, import: &ImportOptions) -> Result<Level, LevelError> {
     let level = Level::open_with(&name, import)?;
     for note in level.notes() {
-        eprintln!("{}: {note}", name.as_ref().display());
+        output::say(format!("{}: {note}", name.as_ref().display()));
     }
     Ok(level)
 }

@@ -15,7 +15,7 @@ mod scen;
 mod search_args;
 mod sim;
 
-use std::{error::Error, io, process::ExitCode};
+use std::{error::Error, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -94,10 +94,8 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(Verdict::Done) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
-        // A reader such as `head` has seen enough.
-        Err(error) if is_broken_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            output::say(format!("error: {error}"));
             ExitCode::from(2)
         }
     }
@@ -108,8 +106,4 @@ fn completions(shell: clap_complete::Shell) -> Outcome {
     clap_complete::generate(shell, &mut Cli::command(), "footwork", &mut script);
     output::print(String::from_utf8(script)?)?;
     Ok(Verdict::Done)
-}
-
-fn is_broken_pipe(error: &(dyn Error + 'static)) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -8,9 +8,22 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
+use crate::files;
+
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub(super) fn print(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{line}")
+    unless_reader_left(writeln!(io::stdout().lock(), "{line}"))
+}
+
+/// A reader that leaves early, as `head` does, must not change the exit code.
+pub(super) fn unless_reader_left(printed: io::Result<()>) -> io::Result<()> {
+    printed.or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
+}
+
+/// Says something on stderr. Unlike `eprintln!`, it survives a full disk and a name's controls.
+pub(super) fn say(message: impl Display) {
+    let lines = files::printable(&message.to_string());
+    _ = writeln!(io::stderr().lock(), "{lines}");
 }
 
 /// Prints one JSON value on a line.

@@ -6,7 +6,7 @@ use super::{Outcome, level_args};
 #[cfg(feature = "game")]
 pub(super) use crate::game::Start;
 use crate::{
-    files,
+    files::Guard,
     level::{ImportOptions, Level},
     moba::{self, Match, Setup},
     replay::Replay,
@@ -36,6 +36,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
+    guard: Guard,
+    #[command(flatten)]
     import: ImportOptions,
 }
 
@@ -45,7 +47,7 @@ pub(super) fn run(args: Args) -> Outcome {
         return Err(format!("{}: there is no open tile to stand on", args.level.display()).into());
     }
     if let Some(file) = &args.record {
-        require_writable(file, &level)?;
+        args.guard.claim(file)?;
     }
     if args.as_match {
         Match::new(&level, &Setup::default())
@@ -61,22 +63,6 @@ pub(super) fn menu() -> Outcome {
 
 pub(super) fn watch(replay: Replay) -> Outcome {
     open_window(Start::Watch(replay), None)
-}
-
-/// Finds out now, rather than after the game has been played.
-fn require_writable(file: &std::path::Path, level: &Level) -> Result<(), String> {
-    let refusal =
-        |cause: &dyn std::fmt::Display| format!("cannot record to {}: {cause}", file.display());
-    if level.files().iter().any(|source| files::is_same(source, file)) {
-        return Err(refusal(&"the level is read from it"));
-    }
-    if file.is_dir() {
-        return Err(refusal(&"it is a folder"));
-    }
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    tempfile::tempfile_in(folder.unwrap_or(".".as_ref()))
-        .map(drop)
-        .map_err(|error| refusal(&error.kind()))
 }
 
 #[cfg(feature = "game")]
@@ -99,7 +85,7 @@ pub(super) enum Start {
 
 #[cfg(not(feature = "game"))]
 pub(super) fn open_window(_: Start, _: Option<PathBuf>) -> Outcome {
-    Err("cannot open a window: this build was made without the `game` feature\n\
+    Err("cannot open a window: this build was made without the `game` feature\n  \
          These commands need none: path, scen, sim, match, check, convert, render, replay"
         .into())
 }

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Outcome, Verdict, level_args::LevelArgs};
 use crate::{
-    files,
-    level::{Level, LevelError},
+    files::{FileError, Guard, Output},
     picture::Canvas,
 };
 
@@ -30,12 +29,14 @@ pub(super) struct Args {
     /// Draw the terrain that was read, and not an imported map's own art
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let refusal = |cause: &str| Err(LevelError::new(&args.out, cause).into());
+    let refusal = |cause: &str| Err(FileError::new(&args.out, cause).into());
     let level = args.level.open()?;
-    check_picture_name(&args.out, &level)?;
+    let out = claim_picture(&args.out, args.guard)?;
     let scale = args.scale.unwrap_or(Canvas::scale_to_fit(&level.grid, USUAL_SIDE));
     if scale * level.grid.width().max(level.grid.height()) as u32 > Canvas::MAX_SIDE {
         return refusal(&format!(
@@ -43,17 +44,14 @@ pub(super) fn run(args: Args) -> Outcome {
             Canvas::MAX_SIDE
         ));
     }
-    files::write(&args.out, Canvas::of_level(&level, scale, !args.plain).png())?;
+    out.write(Canvas::of_level(&level, scale, !args.plain).png())?;
     Ok(Verdict::Done)
 }
 
-/// Refuses a name that is not a PNG's, or that `level` is read from.
-pub(super) fn check_picture_name(out: &Path, level: &Level) -> Result<(), LevelError> {
+/// Like [`Guard::claim`], and refuses a name that is not a PNG's.
+pub(super) fn claim_picture(out: &Path, guard: Guard) -> Result<Output, FileError> {
     if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(LevelError::new(out, "the picture's name must end in .png"));
+        return Err(FileError::new(out, "the picture's name must end in .png"));
     }
-    if level.files().iter().any(|file| files::is_same(file, out)) {
-        return Err(LevelError::new(out, "the level is read from this file; choose another name"));
-    }
-    Ok(())
+    guard.claim(out)
 }

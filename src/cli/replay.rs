@@ -49,7 +49,9 @@ pub(super) fn run(args: Args) -> Outcome {
         }))?;
     } else {
         let seconds = ticks as f32 * TICK_SECONDS;
-        output::print(format!("{name}: {seconds:.1} s, {ticks} ticks, {units} units"))?;
+        output::print(crate::files::printable(&format!(
+            "{name}: {seconds:.1} s, {ticks} ticks, {units} units"
+        )))?;
         output::print(if same {
             format!("It ends as recorded, on {fingerprint}.")
         } else {

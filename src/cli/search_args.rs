@@ -57,10 +57,10 @@ impl SearchArgs {
         let (mover, settings) = (self.mover(level), self.settings());
         if self.algorithm != Algorithm::Astar && (self.heuristic.is_some() || self.weight.is_some())
         {
-            eprintln!("note: only --algorithm astar uses --heuristic and --weight");
+            super::output::say("note: only --algorithm astar uses --heuristic and --weight");
         }
         if !settings.is_exact(mover.corners) {
-            eprintln!("note: this search is inexact; a cheaper path may exist");
+            super::output::say("note: this search is inexact; a cheaper path may exist");
         }
         match self.algorithm {
             Algorithm::Fast => Searcher::Fast(Box::new(Pathfinder::new(&level.grid, mover))),

@@ -74,6 +74,7 @@ impl Easel {
         file: &Path,
         clear_colour: Option<[u8; 3]>,
     ) -> Option<(usize, Vec2)> {
+        folder.mention(file);
         if self.fault.is_none() && !self.known.contains_key(file) {
             self.fault = self.add_sheet(folder, file, clear_colour).err();
         }

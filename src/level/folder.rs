@@ -33,6 +33,13 @@ impl Folder {
         self.is_on_disk && file.is_file()
     }
 
+    /// Says that the level refers to `file`, though it will not be read.
+    pub(super) fn mention(&self, file: &Path) {
+        if self.is_on_disk {
+            files::note_input(file);
+        }
+    }
+
     pub(super) fn read_shared(&mut self, file: &Path) -> Result<Arc<[u8]>, LevelError> {
         if !self.is_on_disk {
             return Err(LevelError::new(file, "it did not come with the map"));

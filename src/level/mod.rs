@@ -21,6 +21,7 @@ mod folder;
 pub(crate) mod format;
 mod generate;
 mod import;
+mod losses;
 mod marker;
 mod moving_ai;
 mod native;
@@ -28,6 +29,7 @@ mod open;
 mod png;
 mod rows;
 mod save;
+pub(crate) mod sidecar;
 
 use std::{path::PathBuf, sync::Arc};
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{
     Level, LevelError, Marker, Recipe, folder::Folder, format::Format, import, moving_ai, native,
-    png, rows,
+    png, rows, sidecar,
 };
 use crate::{files, grid::Grid};
 
@@ -24,8 +24,6 @@ pub struct ImportOptions {
 impl Level {
     /// The most markers that a file may place.
     pub(super) const MAX_MARKERS: usize = 100_000;
-    /// How the name of the file beside an imported map ends.
-    pub(crate) const SIDECAR_EXTENSION: &str = "footwork.toml";
 
     /// Opens a file in the format that its extension names, a built-in level such as `maze`, or a
     /// [`Recipe`] such as `caves:7`.
@@ -43,10 +41,18 @@ impl Level {
         name: impl AsRef<Path>,
         options: &ImportOptions,
     ) -> Result<Vec<Self>, LevelError> {
-        let path = name.as_ref();
+        Self::open_older(name.as_ref(), None, options)
+    }
+
+    /// Like [`Level::open_all`]. Without a sidecar of its own, it takes that of its `newer` version.
+    pub(crate) fn open_older(
+        path: &Path,
+        newer: Option<&Path>,
+        options: &ImportOptions,
+    ) -> Result<Vec<Self>, LevelError> {
         let name = path.to_string_lossy();
         if path.is_file() || path.extension().is_some() {
-            return read(path, &files::read_bytes(path)?, options, Folder::around(path));
+            return read(path, &files::read_bytes(path)?, newer, options, Folder::around(path));
         }
         let level = if name.contains(':') {
             name.parse::<Recipe>().map_err(|cause| LevelError::new(path, cause))?.generate()
@@ -80,7 +86,7 @@ impl Level {
         bytes: &[u8],
         options: &ImportOptions,
     ) -> Result<Vec<Self>, LevelError> {
-        read(file_name, bytes, options, Folder::absent())
+        read(file_name, bytes, None, options, Folder::absent())
     }
 
     pub(super) fn named_after(file: &Path, grid: Grid) -> Self {
@@ -99,14 +105,15 @@ fn first(mut levels: Vec<Level>) -> Level {
 }
 
 /// Gives at least one level.
-fn read(
+pub(super) fn read(
     file: &Path,
     bytes: &[u8],
+    newer: Option<&Path>,
     options: &ImportOptions,
     mut folder: Folder,
 ) -> Result<Vec<Level>, LevelError> {
     let format = Format::of(file)?;
-    let sidecar = if format == Format::Native { None } else { sidecar(file, &mut folder)? };
+    let sidecar = sidecar::read(file, newer, &mut folder)?;
     let walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
     let text = || files::decode(file, bytes);
     let mut levels = match format {
@@ -131,15 +138,6 @@ fn read(
     match &options.level {
         Some(wanted) => Ok(vec![choose(levels, wanted).map_err(|why| LevelError::new(file, why))?]),
         None => Ok(levels),
-    }
-}
-
-fn sidecar(map: &Path, folder: &mut Folder) -> Result<Option<native::Document>, LevelError> {
-    let file = map.with_extension(Level::SIDECAR_EXTENSION);
-    match folder.read_text(&file) {
-        Ok(text) => native::Document::parse(&file, &text).map(Some),
-        Err(error) if folder.holds(&file) => Err(error),
-        Err(_) => Ok(None),
     }
 }
 

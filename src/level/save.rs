@@ -1,103 +1,91 @@
-//! Writes levels, and says what a format cannot hold.
+//! Writes levels.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{ImportOptions, Level, LevelError, format::Format, moving_ai, png, rows};
-use crate::{files, grid::Corners};
+use super::{
+    ImportOptions, Level, LevelError, folder::Folder, format::Format, moving_ai, open, png, rows,
+    sidecar,
+};
+use crate::files;
 
 impl Level {
     /// Writes the level whole or not at all, in the format that the extension names, and lists
     /// what that format could not hold. An existing native file keeps its comments.
     ///
-    /// It refuses to replace any file that an imported level was read from.
+    /// It refuses to write a file that could not be opened again, and to replace any file that an
+    /// imported level was read from.
     pub fn save(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
         let file = file.as_ref();
         if self.source.is_imported && self.files().iter().any(|own| files::is_same(own, file)) {
-            return Err(LevelError::new(
-                file,
-                "this is the imported original; choose another name",
-            ));
+            let cause = "this is the imported original; choose another name";
+            return Err(LevelError::new(file, cause));
         }
-        let (bytes, losses) = self.encode(file)?;
+        let (bytes, losses) = self.encode(file, file.is_file().then_some(file))?;
         files::write(file, bytes).map(|()| losses)
     }
 
     /// What [`Level::save`] would list, without writing anything.
     #[cfg(feature = "game")]
     pub(crate) fn losses_in(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
-        self.encode(file.as_ref()).map(|(_, losses)| losses)
+        let file = file.as_ref();
+        self.encode(file, file.is_file().then_some(file)).map(|(_, losses)| losses)
     }
 
-    fn encode(&self, file: &Path) -> Result<(Vec<u8>, Vec<String>), LevelError> {
-        let bytes = match Format::of(file)? {
-            Format::Native => return Ok((self.native_text(file)?.into_bytes(), Vec::new())),
+    /// The bytes for `file`, and what they do not hold. A native file keeps the comments of `old`,
+    /// or else those of the level's own file.
+    pub(crate) fn encode(
+        &self,
+        file: &Path,
+        old: Option<&Path>,
+    ) -> Result<(Vec<u8>, Vec<String>), LevelError> {
+        let format = Format::of(file)?;
+        let bytes = match format {
+            Format::Native if sidecar::is_one(file) => {
+                let cause = "this name is for the file beside a map; choose another name";
+                return Err(LevelError::new(file, cause));
+            }
+            Format::Native => self.native_text(old)?.into_bytes(),
             Format::Text => rows::write(self).into_bytes(),
             Format::MovingAi => moving_ai::write(&self.grid).into_bytes(),
             Format::Png => png::write(self),
-            Format::Tmx | Format::TiledJson | Format::Ldtk => {
+            _ => {
                 let cause = "this format is only read; write .toml, .txt, .map or .png";
                 return Err(LevelError::new(file, cause));
             }
         };
-        let options = ImportOptions { walls: Some("dark".into()), level: None };
-        let losses = self.losses(&Self::from_bytes_with(file, &bytes, &options)?);
-        Ok((bytes, losses))
+        let copy = reopen(file, &bytes).map_err(|error| {
+            LevelError::new(
+                file,
+                format!("not written, as it would not open again: {}", error.cause),
+            )
+        })?;
+        Ok((bytes, if format == Format::Native { Vec::new() } else { self.losses(&copy) }))
     }
 
-    /// The text for `file`, built on what that holds now, or else on the level's own native file.
-    fn native_text(&self, file: &Path) -> Result<String, LevelError> {
-        let own = self.files().first().filter(|own| Format::of(own) == Ok(Format::Native));
-        let Some(base) = [Some(file), own.map(PathBuf::as_path)]
-            .into_iter()
-            .flatten()
-            .find(|base| base.is_file())
-        else {
-            return Ok(self.to_toml());
-        };
-        let bytes = files::read_bytes(base)?;
-        let text = files::decode(base, &bytes).and_then(|old| self.to_toml_over(base, &old));
-        match text {
-            Ok(text) if bytes.windows(2).any(|pair| pair == b"\r\n") => {
-                Ok(text.replace('\n', "\r\n"))
-            }
-            Ok(text) => Ok(text),
-            Err(_) if base != file => Ok(self.to_toml()),
-            Err(error) => {
+    fn native_text(&self, old: Option<&Path>) -> Result<String, LevelError> {
+        if let Some(old) = old {
+            return self.text_over(old).map_err(|error| {
                 let cause =
                     format!("not replaced, as it is no level that can be read: {}", error.cause);
-                Err(LevelError { cause, ..error })
-            }
+                LevelError { cause, ..error }
+            });
         }
+        let own = self.files().first();
+        let own = own.filter(|own| own.is_file() && Format::of(own) == Ok(Format::Native));
+        Ok(own.and_then(|own| self.text_over(own).ok()).unwrap_or_else(|| self.to_toml()))
     }
 
-    /// What is missing from `copy`, this level written and read again.
-    fn losses(&self, copy: &Self) -> Vec<String> {
-        let changed =
-            self.grid.tiles().filter(|&tile| self.grid.terrain(tile) != copy.grid.terrain(tile));
-        let ends: std::collections::HashSet<_> =
-            copy.markers.iter().map(|marker| marker.at).collect();
-        let is_kept = |marker: &&super::Marker| {
-            let is_end = marker.is_goal() || self.start_marker() == Some(marker);
-            is_end && marker.team.is_none() && ends.contains(&marker.at)
-        };
-        let counted = [
-            (changed.count(), "the cost of", "tile"),
-            (self.markers.len() - self.markers.iter().filter(is_kept).count(), "", "marker"),
-            (self.grid.links().len(), "", "link"),
-            (self.expectations.len(), "", "expectation"),
-        ];
-        let counted = counted.into_iter().filter(|entry| entry.0 > 0).map(|(count, lead, noun)| {
-            let plural = if count == 1 { "" } else { "s" };
-            format!("{lead} {count} {noun}{plural}").trim().to_owned()
-        });
-        let single = [
-            (self.corners != Corners::default(), "the corner rule"),
-            (!self.sizes.is_empty(), "the unit sizes"),
-            (!self.description.is_empty(), "the description"),
-            (self.source.art.is_some(), "the art"),
-        ];
-        counted
-            .chain(single.into_iter().filter(|entry| entry.0).map(|entry| entry.1.into()))
-            .collect()
+    fn text_over(&self, old: &Path) -> Result<String, LevelError> {
+        let bytes = files::read_bytes(old)?;
+        let text = self.to_toml_over(old, &files::decode(old, &bytes)?)?;
+        let has_returns = bytes.windows(2).any(|pair| pair == b"\r\n");
+        Ok(if has_returns { text.replace('\n', "\r\n") } else { text })
     }
+}
+
+/// The level that opening `file` would give if it held `bytes`, with the sidecar that it has now.
+fn reopen(file: &Path, bytes: &[u8]) -> Result<Level, LevelError> {
+    files::require_size(file, bytes.len() as u64)?;
+    let levels = open::read(file, bytes, None, &ImportOptions::default(), Folder::around(file));
+    levels.map(|mut levels| levels.swap_remove(0))
 }

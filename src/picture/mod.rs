@@ -16,7 +16,7 @@ pub(crate) use colour::Colour;
 use image::ImageEncoder;
 use tiny_skia::Pixmap;
 
-use crate::{grid::Grid, level::Level};
+use crate::{files::PICTURE_STAMP, grid::Grid, level::Level};
 
 /// A picture of a grid.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Canvas {
         count / self.scale as f32
     }
 
-    /// The picture as a PNG file.
+    /// The picture as a PNG file, stamped as Footwork's own.
     pub(crate) fn png(&self) -> Vec<u8> {
         use image::codecs::png::{CompressionType, FilterType, PngEncoder};
         let opaque = self.pixels.pixels().iter();
@@ -76,6 +76,17 @@ impl Canvas {
         PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
             .write_image(&rgb, width, height, image::ExtendedColorType::Rgb8)
             .expect("memory takes any picture");
-        file
+        stamped(file)
     }
+}
+
+/// Puts the stamp's text chunk straight after the header.
+fn stamped(mut png: Vec<u8>) -> Vec<u8> {
+    const HEADER_END: usize = 33;
+    let chunk = format!("tEXt{}\0{}", PICTURE_STAMP.0, PICTURE_STAMP.1).into_bytes();
+    let mut sum = flate2::Crc::new();
+    sum.update(&chunk);
+    let [length, sum] = [chunk.len() as u32 - 4, sum.sum()].map(u32::to_be_bytes);
+    png.splice(HEADER_END..HEADER_END, [&length[..], &chunk, &sum].concat());
+    png
 }

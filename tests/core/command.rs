@@ -32,15 +32,16 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs `footwork` with arguments separated by spaces, and no display.
+    /// `footwork` with arguments separated by spaces, and no display.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_footwork"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
     pub fn run(&self, arguments: &str) -> Run {
-        let output = Command::new(env!("CARGO_BIN_EXE_footwork"))
-            .args(arguments.split_whitespace())
-            .current_dir(&self.0)
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .output()
-            .unwrap();
+        let output = self.command(arguments).output().unwrap();
         Run {
             code: output.status.code().expect("footwork was killed by a signal"),
             stdout: String::from_utf8(output.stdout).unwrap(),

@@ -3,6 +3,7 @@
 mod analysis;
 mod command;
 mod crowd;
+mod files;
 mod learn;
 mod level;
 mod moba;

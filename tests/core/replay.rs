@@ -71,7 +71,7 @@ fn play_refuses_bad_input_before_it_opens_a_window() {
     scratch.write("ragged.txt", "...\n..\n").write("solid.txt", "##\n").write("yard.toml", LEVEL);
     scratch.run("play ragged.txt").assert_refused(&["ragged.txt, line 2"]);
     scratch.run("play solid.txt").assert_refused(&["solid.txt", "no open tile"]);
-    scratch.run("play yard.toml --record gone/game.json").assert_refused(&["cannot record"]);
-    scratch.run("play yard.toml --record yard.toml").assert_refused(&["cannot record"]);
+    scratch.run("play yard.toml --record gone/game.json").assert_refused(&["no such folder"]);
+    scratch.run("play yard.toml --record yard.toml").assert_refused(&["an input"]);
     assert_eq!(scratch.read("yard.toml"), LEVEL);
 }

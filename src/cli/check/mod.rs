@@ -17,7 +17,7 @@ use super::{Outcome, Verdict, output};
 use crate::{
     analysis::{self, Changes, Congestion, Severity},
     crowd::Crowd,
-    files,
+    files::Guard,
     grid::{Corners, Size},
     level::{ImportOptions, Level, LevelError},
 };
@@ -39,7 +39,7 @@ pub(super) struct Args {
     #[command(flatten)]
     import: ImportOptions,
     /// The corner rule [default: the level's own]
-    #[arg(long, value_name = "RULE")]
+    #[arg(long, value_name = "RULE", ignore_case = true)]
     corners: Option<Corners>,
     /// A unit size that must get around, besides the level's own `sizes`; may be repeated
     #[arg(long = "size", value_name = "N")]
@@ -66,6 +66,8 @@ pub(super) struct Args {
     /// Also write a page with the maps
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
@@ -76,12 +78,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let files = args.levels.iter().map(|file| Ok((file, args.open(file)?)));
     let files: Vec<_> = files.collect::<Result<_, LevelError>>()?;
     let levels = || files.iter().flat_map(|file| &file.1);
-    if let Some(page) = &args.html
-        && levels().chain(&older).flat_map(Level::files).any(|file| files::is_same(file, page))
-    {
-        let cause = "a level is read from this file; choose another name";
-        return Err(LevelError::new(page, cause).into());
-    }
+    let page = args.html.as_ref().map(|file| args.guard.claim(file)).transpose()?;
 
     let bar = output::progress_bar(levels().count() as u64);
     let mut all = Vec::new();
@@ -95,8 +92,8 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     drop(bar);
 
-    if let Some(file) = &args.html {
-        files::write(file, page::of(&all))?;
+    if let Some(page) = page {
+        page.write(page::of(&all))?;
     }
     let printed = args.print(&all);
     let failing = if args.strict { Severity::Warning } else { Severity::Error };
@@ -115,7 +112,7 @@ impl Args {
             return output::print(texts.join("\n\n"));
         }
         for Checked { file, notes, .. } in levels {
-            notes.iter().for_each(|note| eprintln!("{file}: {note}"));
+            notes.iter().for_each(|note| output::say(format!("{file}: {note}")));
         }
         output::print_json(&BTreeMap::from([("levels", levels)]))
     }

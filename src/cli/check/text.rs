@@ -21,7 +21,7 @@ pub(super) fn of(checked: &Checked, shows_all: bool) -> String {
         [checked.fairness(), crowd, Some(tally)].into_iter().flatten().collect(),
     ];
     let filled = paragraphs.iter().filter(|lines| !lines.is_empty());
-    let printable = |line: &String| line.replace(char::is_control, " ");
+    let printable = |line: &String| crate::files::printable(line);
     let join = |lines: &Vec<String>| lines.iter().map(printable).collect::<Vec<_>>().join("\n");
     filled.map(join).collect::<Vec<_>>().join("\n\n")
 }

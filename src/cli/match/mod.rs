@@ -2,17 +2,13 @@
 
 mod summary;
 
-use std::{
-    num::NonZero,
-    path::{Path, PathBuf},
-    thread,
-};
+use std::{num::NonZero, path::PathBuf, thread};
 
 use summary::Summary;
 
 use super::{Outcome, Verdict, level_args, output, render};
 use crate::{
-    files::{self, FileError},
+    files::{self, FileError, Guard},
     level::{ImportOptions, Level},
     moba::{
         self, Difficulty, Match, Rules, Setup,
@@ -52,6 +48,8 @@ pub(super) struct Args {
     /// Draw where heroes fought [default with --runs: fights.png]
     #[arg(long, value_name = "FILE.png")]
     picture: Option<PathBuf>,
+    #[command(flatten)]
+    guard: Guard,
     /// Take the numbers from this file
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -77,15 +75,15 @@ pub(super) fn run(args: Args) -> Outcome {
         Rules::parse(file, &setup.rules)?;
     }
     let picture = args.picture.clone().or(args.runs.map(|_| "fights.png".into()));
-    picture.iter().try_for_each(|picture| check_picture(picture, &level))?;
+    let out = picture.as_ref().map(|file| render::claim_picture(file, args.guard)).transpose()?;
 
     let played = play(&level, &setup, args.runs.unwrap_or(1));
     let (trials, fights) = played.map_err(|cause| FileError::new(&args.level, cause))?;
     let summary = Summary::of(&trials);
-    if let Some(file) = &picture {
+    if let Some(out) = out {
         let caption =
             format!("{}. Heat is damage to heroes, dots are their deaths.", summary.wins_text());
-        files::write(file, fights.picture(&level, &caption))?;
+        out.write(fights.picture(&level, &caption))?;
     }
     match (args.runs, args.json) {
         (None, true) => output::print_json(&trials[0])?,
@@ -96,22 +94,16 @@ pub(super) fn run(args: Args) -> Outcome {
     for (trial, run) in trials.iter().zip(0..) {
         for stuck in &trial.stuck {
             let (seed, time) = (args.seed.wrapping_add(run), moba::clock(stuck.second));
-            eprintln!("With seed {seed}, a unit was stuck at {} after {time}.", stuck.at);
+            output::say(format!(
+                "With seed {seed}, a unit was stuck at {} after {time}.",
+                stuck.at
+            ));
         }
     }
-    picture.iter().for_each(|file| eprintln!("The fights are drawn in {}.", file.display()));
-    Ok(Verdict::done_if(summary.is_clean()))
-}
-
-/// Finds out now, rather than after the matches have been played.
-fn check_picture(file: &Path, level: &Level) -> Result<(), FileError> {
-    render::check_picture_name(file, level)?;
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty());
-    if folder.is_none_or(Path::is_dir) {
-        Ok(())
-    } else {
-        Err(FileError::new(file, "there is no such folder"))
+    if let Some(file) = picture {
+        output::say(format!("The fights are drawn in {}.", file.display()));
     }
+    Ok(Verdict::done_if(summary.is_clean()))
 }
 
 /// Plays a match on each core at a time, and adds them up in the order of their seeds.

@@ -10,11 +10,11 @@ use serde::Serialize;
 
 use crate::{
     cli::{
-        render,
+        output, render,
         search_args::{self, SearchArgs},
     },
     explain::{Algorithm, Detail, Method, Moment, Trial, draw::Drawing},
-    files,
+    files::Guard,
     grid::{Cost, Tile},
     level::Level,
     picture::Canvas,
@@ -33,6 +33,8 @@ pub(super) struct ExplainArgs {
     /// Pixels per tile in the picture. Numbers show from 46 [default: what fits in 1600 pixels]
     #[arg(long, requires = "picture", value_parser = clap::value_parser!(u32).range(1..=256))]
     scale: Option<u32>,
+    #[command(flatten)]
+    guard: Guard,
 }
 
 impl ExplainArgs {
@@ -47,21 +49,22 @@ impl ExplainArgs {
         if !self.steps && self.picture.is_none() {
             return Ok(None);
         }
-        self.picture.iter().try_for_each(|file| render::check_picture_name(file, level))?;
+        let out = self.picture.as_ref().map(|file| render::claim_picture(file, self.guard));
+        let out = out.transpose()?;
         let size = search.mover(level).size;
         let mut trial = Trial::new(&level.grid, size, method(search, level), start, goals);
         trial.advance(&mut { usize::MAX });
-        if let Some(file) = &self.picture {
+        if let Some(out) = out {
             let scale = self.scale.unwrap_or(Canvas::scale_to_fit(&level.grid, render::USUAL_SIDE));
             let mut picture = Drawing::of(trial.end()).picture(&level.grid, scale);
             picture.caption(&format!("{}: {}", trial.method(), trial.outcome()));
-            files::write(file, picture.png())?;
+            out.write(picture.png())?;
         }
         if self.steps {
-            print_steps(&trial, as_json)?;
+            output::unless_reader_left(print_steps(&trial, as_json))?;
         }
         if let Some(detour) = trial.detour() {
-            eprintln!("note: this path costs {}. {}", detour.how_much(), detour.why());
+            output::say(format!("note: this path costs {}. {}", detour.how_much(), detour.why()));
         }
         Ok(Some(trial.steps()))
     }

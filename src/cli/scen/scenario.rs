@@ -14,11 +14,9 @@ const COLUMNS: &str = "a query is nine columns with tabs or spaces between: buck
 pub(super) struct Query {
     pub start: Tile,
     pub goal: Tile,
-    /// The width and height of the map that it was written for.
-    map_size: (i32, i32),
 }
 
-/// The queries in a file, all of which lie on `grid`.
+/// The queries in a file, all of which are written for a map of the size of `grid`.
 pub(super) fn read(file: &Path, grid: &Grid) -> Result<Vec<Query>, FileError> {
     let text = files::read_text(file)?;
     if text.trim().is_empty() {
@@ -28,14 +26,6 @@ pub(super) fn read(file: &Path, grid: &Grid) -> Result<Vec<Query>, FileError> {
     for (row, line) in text.lines().zip(1..) {
         let words: Vec<&str> = row.split_whitespace().collect();
         queries.extend(read_row(&words, grid).map_err(|cause| FileError::at(file, line, cause))?);
-    }
-    let (width, height) = (grid.width(), grid.height());
-    if let Some(other) = queries.iter().map(|it| it.map_size).find(|&it| it != (width, height)) {
-        let (file, (other_width, other_height)) = (file.display(), other);
-        eprintln!(
-            "{file}: written for a map of {other_width} × {other_height} tiles, \
-             but this one is {width} × {height}"
-        );
     }
     Ok(queries)
 }
@@ -56,12 +46,15 @@ fn read_row(words: &[&str], grid: &Grid) -> Result<Option<Query>, String> {
                 let tile = Tile::new(whole_number(x)?, whole_number(y)?);
                 grid.require(tile).map_err(|error| format!("the {end} {error}"))
             };
-            let map_size = (whole_number(width)?, whole_number(height)?);
-            Ok(Some(Query {
-                start: tile("start", x, y)?,
-                goal: tile("goal", to_x, to_y)?,
-                map_size,
-            }))
+            let (width, height) = (whole_number(width)?, whole_number(height)?);
+            let (own_width, own_height) = (grid.width(), grid.height());
+            if (width, height) != (own_width, own_height) {
+                return Err(format!(
+                    "this is written for a map of {width} × {height} tiles, \
+                     but --map has {own_width} × {own_height}"
+                ));
+            }
+            Ok(Some(Query { start: tile("start", x, y)?, goal: tile("goal", to_x, to_y)? }))
         }
         _ => Err(COLUMNS.to_owned()),
     }

@@ -11,7 +11,7 @@ use web_time::Instant;
 use super::{Outcome, Verdict, level_args::LevelArgs, output};
 use crate::{
     crowd::{Crowd, TICK_SECONDS, TICKS_PER_SECOND, UnitState},
-    files::{self, FileError},
+    files::Guard,
     grid::Corners,
 };
 use orders::Scenario;
@@ -42,6 +42,8 @@ pub(super) struct Args {
     /// Write every unit's centre on every tick (JSON Lines)
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    #[command(flatten)]
+    guard: Guard,
     /// Seeds the choice between equally good ways to step aside
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -75,14 +77,10 @@ struct Timings {
 
 pub(super) fn run(args: Args) -> Outcome {
     let level = args.level.open()?;
-    if let Some(file) = &args.trace
-        && level.files().iter().chain([&args.orders]).any(|input| files::is_same(input, file))
-    {
-        return Err(FileError::new(file, "the trace would overwrite this input").into());
-    }
     let crowd = Crowd::new(level.grid, args.corners.unwrap_or(level.corners)).with_seed(args.seed);
     let mut scenario = Scenario::read(&args.orders, crowd)?;
-    let mut trace = args.trace.as_deref().map(Trace::create).transpose()?;
+    let out = args.trace.as_ref().map(|file| args.guard.claim(file)).transpose()?;
+    let mut trace = out.as_ref().map(Trace::create).transpose()?;
 
     let last_tick = (args.seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
     let progress = output::progress_bar(last_tick);

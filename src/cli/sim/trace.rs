@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::{
     crowd::{Crowd, TICK_SECONDS, Unit},
-    files::FileError,
+    files::{FileError, Output},
 };
 
 pub(super) struct Trace {
@@ -24,9 +24,8 @@ struct Header {
 }
 
 impl Trace {
-    pub fn create(path: &Path) -> Result<Self, FileError> {
-        let file = File::create(path).map_err(|error| unwritable(path, error))?;
-        let mut trace = Self { path: path.to_owned(), writer: BufWriter::new(file) };
+    pub fn create(out: &Output) -> Result<Self, FileError> {
+        let mut trace = Self { path: out.path().to_owned(), writer: BufWriter::new(out.stream()?) };
         trace.write_line(&Header { tick_seconds: TICK_SECONDS })?;
         Ok(trace)
     }

@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, fmt::Display, path::Path};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, IntoDeserializer},
+};
 use toml::Spanned;
 
 use super::{LinkEntry, VERSION};
@@ -23,6 +26,7 @@ pub(super) struct Keys {
     _version: Option<i64>,
     name: Option<String>,
     description: Option<String>,
+    #[serde(deserialize_with = "corners_as_typed")]
     corners: Option<Corners>,
     sizes: Option<Vec<Size>>,
     pub map: Option<Spanned<String>>,
@@ -39,6 +43,8 @@ pub(in crate::level) struct Document {
     file: Box<Path>,
     text: String,
     pub(super) keys: Keys,
+    /// It was written for another version of the map, so what does not fit this one is left out.
+    pub(in crate::level) is_borrowed: bool,
 }
 
 pub(in crate::level) fn read(file: &Path, text: &str) -> Result<Level, LevelError> {
@@ -76,7 +82,8 @@ impl Document {
             let cause = format!("this is version {version}, and Footwork reads version {VERSION}");
             return Err(LevelError::at(file, files::line_at(text, version.span().start), cause));
         }
-        Ok(Self { file: file.into(), text: text.to_owned(), keys: parse(file, text)? })
+        let keys = parse(file, text)?;
+        Ok(Self { file: file.into(), text: text.to_owned(), keys, is_borrowed: false })
     }
 
     /// The wall rule that a sidecar names.
@@ -95,7 +102,7 @@ impl Document {
             if let Some(key) = keys.walls.as_ref().or(keys.levels.keys().next()) {
                 return Err(self.fault(key, "`walls` and `levels` belong at the top of the file"));
             }
-            if !levels.iter().any(|level| &level.name == name.get_ref()) {
+            if !self.is_borrowed && !levels.iter().any(|level| &level.name == name.get_ref()) {
                 return Err(self.fault(name, format!("the map has no level named `{name}`")));
             }
         }
@@ -112,12 +119,14 @@ impl Document {
         keys.sizes.iter().for_each(|sizes| level.sizes.clone_from(sizes));
         level.corners = keys.corners.unwrap_or(level.corners);
         for entry in &keys.markers {
-            level.grid.require(entry.get_ref().at).map_err(|error| self.fault(entry, error))?;
-            level.markers.push(entry.get_ref().clone());
+            match level.grid.require(entry.get_ref().at) {
+                Ok(_) => level.markers.push(entry.get_ref().clone()),
+                Err(error) => self.refuse_own(entry, error)?,
+            }
         }
         for entry in &keys.links {
             let added = level.grid.add_link((*entry.get_ref()).into());
-            added.map_err(|error| self.fault(entry, error))?;
+            added.or_else(|error| self.refuse_own(entry, error))?;
         }
         for entry in &keys.expect {
             if let Some(cause) = entry.get_ref().fault() {
@@ -145,6 +154,10 @@ impl Document {
         self.keys.terrains.iter().map(entry).collect()
     }
 
+    fn refuse_own<T>(&self, key: &Spanned<T>, cause: impl Display) -> Result<(), LevelError> {
+        if self.is_borrowed { Ok(()) } else { Err(self.fault(key, cause)) }
+    }
+
     fn fault<T>(&self, key: &Spanned<T>, cause: impl Display) -> LevelError {
         LevelError::at(&self.file, files::line_at(&self.text, key.span().start), cause)
     }
@@ -152,6 +165,12 @@ impl Document {
 
 fn parse<T: DeserializeOwned>(file: &Path, text: &str) -> Result<T, LevelError> {
     toml::from_str(text).map_err(|error| LevelError::from_toml(file, text, &error))
+}
+
+/// `Never` and `one_wall` mean what they say.
+fn corners_as_typed<'de, D: Deserializer<'de>>(file: D) -> Result<Option<Corners>, D::Error> {
+    let name = String::deserialize(file)?.trim().to_lowercase().replace([' ', '_'], "-");
+    Corners::deserialize(name.into_deserializer()).map(Some)
 }
 
 /// Whether a file may give `symbol` a meaning.

@@ -16,7 +16,7 @@ fn a_level_comes_back_through_each_format_that_holds_it() {
 #[test]
 fn convert_says_what_a_format_cannot_hold() {
     let run = samples().run("convert cellar.toml out.map");
-    let losses = "the cost of 2 tiles, 4 markers, 1 link, 1 expectation, the corner rule";
+    let losses = "the cost of 2 tiles, 4 markers, 1 link, 1 expectation, the corner rule, the name";
     assert_eq!(run.stderr, format!("out.map: this format cannot hold {losses}\n"));
     assert_eq!(run.code, 0);
 }

@@ -16,7 +16,10 @@ fn a_project_gives_each_level_wherever_it_is_kept() {
 fn a_level_is_chosen_by_name_or_by_number() {
     let folder = samples();
     for choice in ["attic", "2"] {
-        assert_eq!(folder.run(&format!("convert cellar.ldtk out.txt --level {choice}")).code, 0);
+        assert_eq!(
+            folder.run(&format!("convert cellar.ldtk out.txt --force --level {choice}")).code,
+            0
+        );
         assert_eq!(folder.read("out.txt"), "..#\n");
     }
     folder.run("convert cellar.ldtk out.txt --level 3").assert_refused(&["Cellar, Attic"]);

@@ -56,3 +56,32 @@ fn a_toml_file_that_is_no_level_is_not_replaced() {
     folder.run("convert cellar.txt Cargo.toml").assert_refused(&["not replaced"]);
     assert_eq!(folder.read("Cargo.toml"), "[package]\n");
 }
+
+#[test]
+fn a_file_that_would_not_open_again_is_not_written() {
+    let folder = samples();
+    let mut stray = Level::from_bytes("a.txt", b"S.G").unwrap();
+    stray.markers.push(Marker::new("key", Tile::new(9, 9)));
+    let dark = Level::from_bytes("a.txt", b"###").unwrap();
+    folder.write("small.footwork.toml", "markers = [{ name = 'key', at = [9, 9] }]");
+    for (level, name) in [(&stray, "stray.toml"), (&dark, "dark.png"), (&dark, "small.txt")] {
+        assert!(level.save(folder.path(name)).unwrap_err().cause.contains("would not open"));
+        assert!(!folder.path(name).exists());
+    }
+}
+
+#[test]
+fn every_loss_is_named() {
+    let folder = samples();
+    for (keys, loss) in [
+        ("markers = [{ name = 'goal', at = [0, 0] }]", "1 marker"),
+        ("markers = [{ name = 'goal', at = [2, 0] }]", "1 marker"),
+        ("markers = [{ name = 'exit', at = [1, 0] }]", "the name of 1 marker"),
+        ("name = 'Great hall'", "the name"),
+        ("corners = 'One_Wall'", "the corner rule"),
+    ] {
+        let file = folder.write("hall.toml", format!("map = 'S.G'\n{keys}")).path("hall.toml");
+        assert_eq!(Level::open(file).unwrap().save(folder.path("out.txt")).unwrap(), [loss]);
+    }
+    assert!(folder.run("convert cellar.tmx out.toml").stderr.contains("cannot hold the art"));
+}

@@ -85,8 +85,6 @@ fn a_file_that_is_no_scenario_is_refused_by_name() {
 }
 
 #[test]
-fn a_scenario_for_another_map_is_answered_with_a_warning() {
-    let run = scen("0 park.map 9 7 0 0 0 1 1", "--json");
-    assert_eq!(run.json()["costs"], json!([10]));
-    assert!(run.stderr.contains("9 × 7 tiles, but this one is 5 × 2"), "{}", run.stderr);
+fn a_scenario_for_another_map_is_refused() {
+    scen("0 park.map 9 7 0 0 0 1 1", "").assert_refused(&["line 1", "9 × 7", "5 × 2"]);
 }

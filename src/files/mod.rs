@@ -1,0 +1,28 @@
+//! Reading and writing users' files, with errors that say where.
+//!
+//! Whatever a user names as an output goes through the [`Guard`], which decides what may be replaced.
+
+mod error;
+mod guard;
+mod read;
+mod write;
+
+use std::path::Path;
+
+pub use error::FileError;
+pub(crate) use error::{in_plain_words, printable};
+pub(crate) use guard::{Guard, Output, PICTURE_STAMP};
+pub(crate) use read::{decode, line_at, note_input, read_bytes, read_text, require_size};
+pub(crate) use write::write;
+
+/// Whether two paths lead to one existing file, by whatever links.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().map(|facts| (facts.dev(), facts.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize();
+    identity(one).is_ok_and(|one| identity(other).is_ok_and(|other| one == other))
+}
