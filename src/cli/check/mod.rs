@@ -6,7 +6,7 @@ mod page;
 mod text;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io,
     path::{Path, PathBuf},
 };
@@ -19,7 +19,7 @@ use crate::{
     crowd::Crowd,
     files::Guard,
     grid::{Corners, Size},
-    level::{ImportOptions, Level, LevelError},
+    level::{ImportOptions, Level, LevelError, sidecar},
 };
 
 /// Test levels: what can be reached and by whom, where crowds jam, and whether it is fair
@@ -75,8 +75,12 @@ pub(super) fn run(args: Args) -> Outcome {
         return Err("--against compares one level file with its older version".into());
     }
     let older = args.against.as_ref().map(|old| args.open(old)).transpose()?.unwrap_or_default();
-    let files = args.levels.iter().map(|file| Ok((file, args.open(file)?)));
-    let files: Vec<_> = files.collect::<Result<_, LevelError>>()?;
+    let mut unread = Vec::new();
+    let open = |file| Some((file, args.open(file).map_err(|error| unread.push(error)).ok()?));
+    let files: Vec<_> = args.levels.iter().map(PathBuf::as_path).filter_map(open).collect();
+    let on_disk = args.levels.iter().filter(|file| file.is_file());
+    let folders: BTreeSet<_> = on_disk.filter_map(|file| file.parent()).collect();
+    unread.extend(folders.into_iter().flat_map(sidecar::strays));
     let levels = || files.iter().flat_map(|file| &file.1);
     let page = args.html.as_ref().map(|file| args.guard.claim(file)).transpose()?;
 
@@ -92,10 +96,14 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     drop(bar);
 
-    if let Some(page) = page {
+    if let Some(page) = page.filter(|_| !all.is_empty()) {
         page.write(page::of(&all))?;
     }
-    let printed = args.print(&all);
+    let printed = if all.is_empty() { Ok(()) } else { args.print(&all) };
+    if let Some(last) = unread.pop() {
+        unread.iter().for_each(|error| output::say(format!("error: {error}")));
+        return Err(last.into());
+    }
     let failing = if args.strict { Severity::Warning } else { Severity::Error };
     let mut findings = all.iter().flat_map(|checked| &checked.report.findings);
     // A reader that leaves early, as `head` does, must not turn a failure into a pass.

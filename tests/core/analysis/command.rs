@@ -100,3 +100,28 @@ fn the_page_stands_alone_and_names_stay_text() {
     assert!(page.contains("data:image/png;base64,") && page.contains("open the wall at 3,0"));
     assert!(page.split("href=\"").skip(1).all(|link| link.starts_with("data:")));
 }
+
+#[test]
+fn an_unreadable_level_hides_no_other_report() {
+    let folder = Scratch::new();
+    let run =
+        folder.write("bad.tmx", "<map").write("good.txt", "S.G").run("check bad.tmx good.txt");
+    run.assert_refused(&["bad.tmx"]);
+    assert!(run.stdout.contains("start → goal"), "{}", run.stdout);
+}
+
+#[test]
+fn a_sidecar_that_nothing_reads_is_an_error() {
+    for (map, sidecar, advice) in [
+        ("a.txt", "a.txt.footwork.toml", "rename it to a.footwork.toml"),
+        ("a.toml", "a.footwork.toml", "move its keys into a.toml"),
+        ("cave.txt", "cvae.footwork.toml", "name it after its map"),
+    ] {
+        let folder = Scratch::new();
+        folder.write(map, if map == "a.toml" { "map = 'S.G'" } else { "S.G" }).write(sidecar, "");
+        folder.run(&format!("check {map}")).assert_refused(&[sidecar, advice]);
+    }
+    let folder = Scratch::new();
+    folder.write("a.txt", "S.G").write("a.footwork.toml", "").run("convert a.txt a.toml");
+    assert_eq!(folder.run("check a.toml").code, 0);
+}
