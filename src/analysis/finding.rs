@@ -32,6 +32,7 @@ impl fmt::Display for Severity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Kind {
+    Unread,
     NoGround,
     BlockedMarker,
     UnreachableMarker,

@@ -23,6 +23,11 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
         let at = Tile::default();
         findings.listed.push(Finding::new(Severity::Error, Kind::NoGround, at, message, fix));
     }
+    findings.add(survey.level.source.unread.iter().collect(), |unread| {
+        let fix = "supply the file; if only layers hold walls, name them with --walls";
+        let message = format!("the level was checked without {unread}");
+        Finding::new(Severity::Error, Kind::Unread, Tile::default(), message, fix)
+    });
     blocked_markers(survey, findings);
     blocked_links(survey, findings);
     cut_off(survey, findings);

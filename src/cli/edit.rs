@@ -6,7 +6,7 @@ use super::{
     Outcome, level_args,
     play::{Start, open_window},
 };
-use crate::level::{ImportOptions, format::Format};
+use crate::level::format::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +24,7 @@ pub(super) struct Args {
     /// A level file, a built-in level's name, or a seed like caves:7
     level: Option<PathBuf>,
     #[command(flatten)]
-    import: ImportOptions,
+    import: level_args::ImportArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {

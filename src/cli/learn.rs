@@ -6,7 +6,6 @@ use super::{
     Outcome, level_args,
     play::{Start, open_window},
 };
-use crate::level::ImportOptions;
 
 /// Take the lessons on A*, or watch it search any level
 #[derive(clap::Args)]
@@ -19,7 +18,7 @@ pub(super) struct Args {
     /// A level file, a built-in level's name, or a seed like caves:7
     level: Option<PathBuf>,
     #[command(flatten)]
-    import: ImportOptions,
+    import: level_args::ImportArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {

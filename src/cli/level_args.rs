@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::level::{ImportOptions, Level, LevelError};
 
-/// A level as the first argument. A command that takes it another way flattens [`ImportOptions`]
+/// A level as the first argument. A command that takes it another way flattens [`ImportArgs`]
 /// and calls [`open`].
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -13,7 +13,26 @@ pub(super) struct LevelArgs {
     /// A level file, a built-in level's name, or a seed like caves:7
     pub level: PathBuf,
     #[command(flatten)]
-    pub import: ImportOptions,
+    pub import: ImportArgs,
+}
+
+/// How to read another editor's file.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct ImportArgs {
+    /// What marks walls in an imported map: a layer, property, object or IntGrid value, tile ids
+    /// like 1,3, PROPERTY=VALUE, or none
+    #[arg(long, value_name = "NAME")]
+    pub walls: Option<String>,
+    /// Which level of an LDtk project to open, by name or by number from 1
+    #[arg(id = "chosen_level", long = "level", value_name = "NAME")]
+    pub level: Option<String>,
+}
+
+impl ImportArgs {
+    pub(super) fn options(&self) -> ImportOptions {
+        ImportOptions { walls: self.walls.clone(), level: self.level.clone(), ..Default::default() }
+    }
 }
 
 impl LevelArgs {
@@ -23,8 +42,8 @@ impl LevelArgs {
 }
 
 /// Opens a level, and says on stderr how it was read.
-pub(super) fn open(name: impl AsRef<Path>, import: &ImportOptions) -> Result<Level, LevelError> {
-    let level = Level::open_with(&name, import)?;
+pub(super) fn open(name: impl AsRef<Path>, import: &ImportArgs) -> Result<Level, LevelError> {
+    let level = Level::open_with(&name, &import.options())?;
     for note in level.notes() {
         output::say(format!("{}: {note}", name.as_ref().display()));
     }

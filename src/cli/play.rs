@@ -7,7 +7,7 @@ use super::{Outcome, level_args};
 pub(super) use crate::game::Start;
 use crate::{
     files::Guard,
-    level::{ImportOptions, Level},
+    level::Level,
     moba::{self, Match, Setup},
     replay::Replay,
 };
@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[command(flatten)]
     guard: Guard,
     #[command(flatten)]
-    import: ImportOptions,
+    import: level_args::ImportArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use self::scenario::Query;
 use super::{Outcome, Verdict, level_args, output, search_args::SearchArgs};
-use crate::{grid::Cost, level::ImportOptions};
+use crate::grid::Cost;
 
 /// Answer every query of a Moving AI scenario, and time the search
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "LEVEL")]
     map: PathBuf,
     #[command(flatten)]
-    import: ImportOptions,
+    import: level_args::ImportArgs,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,

@@ -65,7 +65,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// A parser's message, with what it expected in a designer's words rather than Rust's.
-pub(crate) fn in_plain_words(message: &str) -> String {
+fn in_plain_words(message: &str) -> String {
     let Some((found, rest)) = message.rsplit_once(", expected ") else { return message.into() };
     let (expected, place) = rest.split_at(rest.find(" at line ").unwrap_or(rest.len()));
     let expected = match *expected.split(' ').collect::<Vec<_>>() {

@@ -10,7 +10,7 @@ mod write;
 use std::path::Path;
 
 pub use error::FileError;
-pub(crate) use error::{in_plain_words, printable};
+pub(crate) use error::printable;
 pub(crate) use guard::{Guard, Output, PICTURE_STAMP};
 pub(crate) use read::{decode, line_at, note_input, read_bytes, read_text, require_size};
 pub(crate) use write::write;

@@ -8,12 +8,11 @@ use std::{
 };
 
 use glam::{Affine2, Vec2};
-use image::{ImageResult, RgbaImage};
 
 use super::{folder::Folder, png::Png};
 
 /// A map of more pieces than this is shown without its art.
-const MAX_STAMPS: usize = 1 << 21;
+pub(super) const MAX_STAMPS: usize = 1 << 21;
 /// The most pixels in all the images of one map.
 const MAX_PIXELS: u64 = 1 << 26;
 
@@ -28,8 +27,22 @@ pub(crate) struct Art {
 /// A PNG file, decoded only when it is drawn.
 pub(crate) struct Sheet {
     bytes: Arc<[u8]>,
+    finish: Finish,
+}
+
+/// What is done to the colours of a sheet.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Finish {
     /// The colour that stands for transparent.
     pub clear_colour: Option<[u8; 3]>,
+    /// What every colour is multiplied by.
+    pub tint: [u8; 3],
+}
+
+impl Default for Finish {
+    fn default() -> Self {
+        Self { clear_colour: None, tint: [u8::MAX; 3] }
+    }
 }
 
 /// One piece of a sheet, placed on the map.
@@ -45,8 +58,19 @@ pub(crate) struct Stamp {
 }
 
 impl Sheet {
-    pub(crate) fn decode(&self) -> ImageResult<RgbaImage> {
-        Png::open(&self.bytes)?.pixels()
+    /// Its width and height, and its pixels as red, green, blue and opacity.
+    pub(crate) fn decode(&self) -> Option<((u32, u32), Vec<[u8; 4]>)> {
+        let png = Png::open(&self.bytes).ok()?;
+        let (size, mut pixels) = (png.size(), png.pixels().ok()?);
+        for [colour @ .., opacity] in &mut pixels {
+            if self.finish.clear_colour == Some(*colour) {
+                *opacity = 0;
+            }
+            for (part, tint) in colour.iter_mut().zip(self.finish.tint) {
+                *part = (u16::from(*part) * u16::from(tint) / 255) as u8;
+            }
+        }
+        Some((size, pixels))
     }
 }
 
@@ -61,7 +85,7 @@ impl fmt::Debug for Art {
 pub(super) struct Easel {
     sheets: Vec<Sheet>,
     stamps: Vec<Stamp>,
-    known: HashMap<PathBuf, (usize, Vec2)>,
+    known: HashMap<(PathBuf, Finish), (usize, Vec2)>,
     pixels: u64,
     fault: Option<String>,
 }
@@ -72,20 +96,21 @@ impl Easel {
         &mut self,
         folder: &mut Folder,
         file: &Path,
-        clear_colour: Option<[u8; 3]>,
+        finish: Finish,
     ) -> Option<(usize, Vec2)> {
         folder.mention(file);
-        if self.fault.is_none() && !self.known.contains_key(file) {
-            self.fault = self.add_sheet(folder, file, clear_colour).err();
+        let key = (file.to_owned(), finish);
+        if self.fault.is_none() && !self.known.contains_key(&key) {
+            self.fault = self.add_sheet(folder, file, finish).err();
         }
-        self.known.get(file).copied().filter(|_| self.fault.is_none())
+        self.known.get(&key).copied().filter(|_| self.fault.is_none())
     }
 
     fn add_sheet(
         &mut self,
         folder: &mut Folder,
         file: &Path,
-        clear_colour: Option<[u8; 3]>,
+        finish: Finish,
     ) -> Result<(), String> {
         let bytes = folder.read_shared(file).map_err(|error| error.to_string())?;
         let (width, height) = (Png::open(&bytes).map(|png| png.size()))
@@ -95,17 +120,19 @@ impl Easel {
             return Err(format!("its images hold more than {MAX_PIXELS} pixels"));
         }
         let size = Vec2::new(width as f32, height as f32);
-        self.known.insert(file.to_owned(), (self.sheets.len(), size));
-        self.sheets.push(Sheet { bytes, clear_colour });
+        self.known.insert((file.to_owned(), finish), (self.sheets.len(), size));
+        self.sheets.push(Sheet { bytes, finish });
         Ok(())
     }
 
-    pub(super) fn stamp(&mut self, stamp: Stamp) {
+    /// Gives `None` once the art has been given up.
+    pub(super) fn stamp(&mut self, stamp: Stamp) -> Option<()> {
         if self.stamps.len() < MAX_STAMPS {
             self.stamps.push(stamp);
         } else {
             self.give_up(format!("it has more than {MAX_STAMPS} pieces"));
         }
+        self.fault.is_none().then_some(())
     }
 
     pub(super) fn give_up(&mut self, cause: String) {

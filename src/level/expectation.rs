@@ -72,12 +72,8 @@ impl Place {
         match self {
             Self::Tile(tile) => vec![*tile],
             Self::Marker(wanted) => {
-                let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
-                let markers = level.markers.iter();
-                markers
-                    .filter(|marker| is_wanted(&marker.name) || is_wanted(&marker.to_string()))
-                    .map(|marker| marker.at)
-                    .collect()
+                let markers = level.markers.iter().filter(|marker| marker.answers_to(wanted));
+                markers.map(|marker| marker.at).collect()
             }
         }
     }

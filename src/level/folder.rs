@@ -1,17 +1,22 @@
 //! The files that a level refers to.
 
 use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
+    collections::{BTreeMap, HashMap},
+    fs,
+    path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
 use super::LevelError;
 use crate::files;
 
+/// Files that a caller holds in memory, by their tidy names.
+pub(crate) type Supplied = Arc<BTreeMap<PathBuf, Arc<[u8]>>>;
+
 /// Reads a level's other files, and remembers which it was asked for.
 #[derive(Default)]
 pub(super) struct Folder {
+    pub supplied: Supplied,
     is_on_disk: bool,
     wanted: Vec<PathBuf>,
     /// The levels of a project share their images.
@@ -20,7 +25,7 @@ pub(super) struct Folder {
 
 impl Folder {
     pub(super) fn around(level: &Path) -> Self {
-        Self { is_on_disk: true, wanted: vec![level.to_owned()], read: HashMap::new() }
+        Self { is_on_disk: true, wanted: vec![level.to_owned()], ..Self::default() }
     }
 
     /// For a file that came alone, as one dropped on a web page does.
@@ -30,7 +35,21 @@ impl Folder {
 
     /// Only a plain file counts: a map may name anything, and a pipe would never end.
     pub(super) fn holds(&self, file: &Path) -> bool {
-        self.is_on_disk && file.is_file()
+        self.supplied.contains_key(&tidy(file)) || self.is_on_disk && file.is_file()
+    }
+
+    /// The files with this extension in the folder of `file`, or in the nearest above it with any.
+    pub(super) fn nearest_with_extension(&self, file: &Path, extension: &str) -> Vec<PathBuf> {
+        let is_wanted = |file: &PathBuf| file.extension().is_some_and(|own| own == extension);
+        let supplied: Vec<_> = self.supplied.keys().filter(|it| is_wanted(it)).cloned().collect();
+        let file = fs::canonicalize(file).ok().filter(|_| self.is_on_disk && supplied.is_empty());
+        let mut found = file.iter().flat_map(|file| file.ancestors().skip(1)).map(|folder| {
+            let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+            let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_wanted).collect();
+            files.sort();
+            files
+        });
+        found.find(|files| !files.is_empty()).unwrap_or(supplied)
     }
 
     /// Says that the level refers to `file`, though it will not be read.
@@ -41,6 +60,9 @@ impl Folder {
     }
 
     pub(super) fn read_shared(&mut self, file: &Path) -> Result<Arc<[u8]>, LevelError> {
+        if let Some(bytes) = self.supplied.get(&tidy(file)) {
+            return Ok(bytes.clone());
+        }
         if !self.is_on_disk {
             return Err(LevelError::new(file, "it did not come with the map"));
         }
@@ -62,4 +84,17 @@ impl Folder {
     pub(super) fn wanted(&self) -> &[PathBuf] {
         &self.wanted
     }
+}
+
+/// `file` without its `.`, and without each `..` that follows a folder.
+pub(super) fn tidy(file: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in file.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
+            _ => tidy.push(part),
+        }
+    }
+    tidy
 }

@@ -13,9 +13,10 @@ pub(crate) enum Format {
     Tmx,
     TiledJson,
     Ldtk,
+    Csv,
 }
 
-const EXTENSIONS: [(&str, Format); 8] = [
+const EXTENSIONS: [(&str, Format); 9] = [
     ("toml", Format::Native),
     ("txt", Format::Text),
     ("map", Format::MovingAi),
@@ -24,6 +25,7 @@ const EXTENSIONS: [(&str, Format); 8] = [
     ("tmj", Format::TiledJson),
     ("json", Format::TiledJson),
     ("ldtk", Format::Ldtk),
+    ("csv", Format::Csv),
 ];
 
 impl Format {

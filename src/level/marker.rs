@@ -1,9 +1,10 @@
 //! Named places.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use super::details::Details;
 use crate::grid::Tile;
 
 /// A named place on a level. It prints as `core`, or `blue/core` when it has a team.
@@ -18,7 +19,33 @@ pub struct Marker {
     pub team: Option<String>,
     /// Where it is.
     pub at: Tile,
+    /// What it is to the player, whatever its name suggests.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) role: Option<Role>,
+    #[serde(skip)]
+    pub(crate) origin: Origin,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Start,
+    Goal,
+    /// Neither.
+    Plain,
+}
+
+/// The object that a marker was imported from. Markers are equal wherever they came from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin(Option<Arc<Details>>);
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Origin {}
 
 impl Marker {
     /// The name of the marker that `S` draws.
@@ -28,11 +55,30 @@ impl Marker {
 
     /// A marker that belongs to no team.
     pub fn new(name: impl Into<String>, at: Tile) -> Self {
-        Self { name: name.into(), team: None, at }
+        Self { name: name.into(), team: None, at, role: None, origin: Origin::default() }
+    }
+
+    pub(super) fn with_details(self, details: Details) -> Self {
+        Self { origin: Origin(Some(Arc::new(details))), ..self }
+    }
+
+    /// Its class, layer and custom properties, if it comes from another editor's object.
+    #[allow(dead_code)]
+    pub(crate) fn details(&self) -> Option<&Details> {
+        self.origin.0.as_deref()
+    }
+
+    /// Whether `name`, in any letter case, is its name or its `team/name`.
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        let name = name.to_lowercase();
+        self.name.to_lowercase() == name || self.to_string().to_lowercase() == name
     }
 
     /// How surely this is where a player begins, 0 being the surest.
     pub(crate) fn start_rank(&self) -> Option<usize> {
+        if let Some(role) = self.role {
+            return (role == Role::Start).then_some(0);
+        }
         self.rank_among(&[
             Self::START,
             "playerstart",
@@ -45,14 +91,22 @@ impl Marker {
     }
 
     pub(crate) fn is_goal(&self) -> bool {
-        self.rank_among(&[Self::GOAL, "exit", "finish"]).is_some()
+        let by_name = || self.rank_among(&[Self::GOAL, "exit", "finish"]).is_some();
+        self.role.map_or_else(by_name, |role| role == Role::Goal)
     }
 
-    /// `Player_Start` and `player start` are one name.
+    /// `Player_Start` and `player start` are one name. After all such come `exit_a` and `exit2`.
     fn rank_among(&self, names: &[&str]) -> Option<usize> {
-        let letters = self.name.chars().filter(|letter| letter.is_alphanumeric());
-        let plain = letters.map(|letter| letter.to_ascii_lowercase());
-        names.iter().position(|name| plain.clone().eq(name.chars()))
+        let rank = |text: &str| {
+            let letters = text.chars().filter(|letter| letter.is_alphanumeric());
+            let plain = letters.map(|letter| letter.to_ascii_lowercase());
+            names.iter().position(|name| plain.clone().eq(name.chars()))
+        };
+        let stem = match self.name.rsplit_once([' ', '_', '-']) {
+            Some((stem, letter)) if letter.len() == 1 => stem,
+            _ => self.name.trim_end_matches(|letter: char| letter.is_ascii_digit()),
+        };
+        rank(&self.name).or_else(|| Some(names.len() + rank(stem)?))
     }
 }
 

@@ -16,6 +16,7 @@
 
 pub(crate) mod art;
 mod built_in;
+pub(crate) mod details;
 mod expectation;
 mod folder;
 pub(crate) mod format;
@@ -38,6 +39,7 @@ pub use generate::Recipe;
 #[cfg(feature = "game")]
 pub(crate) use generate::Style;
 pub use marker::Marker;
+pub(crate) use marker::Role;
 pub use open::ImportOptions;
 
 pub use crate::files::FileError as LevelError;
@@ -69,8 +71,12 @@ pub struct Level {
 /// How a level was read.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Source {
-    pub files: Vec<PathBuf>,
+    /// The levels of one project share them.
+    pub files: Arc<[PathBuf]>,
     pub notes: Vec<String>,
+    /// What could not be read, and may have mattered.
+    pub unread: Vec<String>,
+    pub site: Option<details::Site>,
     /// Whether it is another editor's file, which is never written to.
     pub is_imported: bool,
     pub art: Option<Arc<art::Art>>,
@@ -113,6 +119,19 @@ impl Level {
     /// The tiles of the markers named `goal`, `exit` or `finish`.
     pub fn goals(&self) -> Vec<Tile> {
         self.markers.iter().filter(|marker| marker.is_goal()).map(|marker| marker.at).collect()
+    }
+
+    /// Gives `role` to the markers of this name alone, and tells whether there are any.
+    fn cast(&mut self, name: &str, role: Role) -> bool {
+        let is_known = self.markers.iter().any(|marker| marker.answers_to(name));
+        for marker in self.markers.iter_mut().filter(|_| is_known) {
+            let has_it =
+                if role == Role::Goal { marker.is_goal() } else { marker.start_rank().is_some() };
+            if has_it != marker.answers_to(name) {
+                marker.role = Some(if has_it { Role::Plain } else { role });
+            }
+        }
+        is_known
     }
 
     /// The teams that markers belong to, in the order they first appear.

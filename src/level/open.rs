@@ -1,24 +1,48 @@
 //! Finds a level by name, and hands its file to the right reader.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::{
-    Level, LevelError, Marker, Recipe, folder::Folder, format::Format, import, moving_ai, native,
-    png, rows, sidecar,
+    Level, LevelError, Marker, Recipe,
+    folder::{Folder, Supplied, tidy},
+    format::Format,
+    import, moving_ai, native, png, rows, sidecar,
 };
 use crate::{files, grid::Grid};
 
 /// Choices about a file that does not speak for itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-#[command(about = None, long_about = None)]
 pub struct ImportOptions {
-    /// What marks walls in an imported map: a layer, property, object or IntGrid value
-    #[arg(long, value_name = "NAME")]
+    /// What marks walls in an imported map, as `--walls` takes it.
     pub walls: Option<String>,
-    /// Which level of an LDtk project to open, by name or by number from 1
-    #[arg(id = "chosen_level", long = "level", value_name = "NAME")]
+    /// Which level of an LDtk project to open, by name or by number from 1.
     pub level: Option<String>,
+    pub(crate) files: Supplied,
+}
+
+impl ImportOptions {
+    /// Supplies a file that the map refers to, such as a tileset, a template or an image. `name`
+    /// starts from the same folder as the name of the map.
+    ///
+    /// ```
+    /// use footwork::{grid::Tile, level::{ImportOptions, Level}};
+    ///
+    /// let map = br#"<map width="2" height="1" tilewidth="8" tileheight="8">
+    ///     <tileset firstgid="1" source="../tiles.tsx"/>
+    ///     <layer><data encoding="csv">0,1</data></layer></map>"#;
+    /// let tiles = br#"<tileset><tile id="0" type="wall"/></tileset>"#;
+    ///
+    /// let options = ImportOptions::default().with_file("tiles.tsx", tiles);
+    /// let level = Level::from_bytes_with("maps/hall.tmx", map, &options)?;
+    /// assert!(!level.grid.terrain(Tile::new(1, 0)).is_open());
+    /// # Ok::<(), footwork::level::LevelError>(())
+    /// ```
+    #[must_use]
+    pub fn with_file(mut self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Self {
+        Arc::make_mut(&mut self.files).insert(tidy(name.as_ref()), bytes.as_ref().into());
+        self
+    }
 }
 
 impl Level {
@@ -113,6 +137,7 @@ pub(super) fn read(
     mut folder: Folder,
 ) -> Result<Vec<Level>, LevelError> {
     let format = Format::of(file)?;
+    folder.supplied = options.files.clone();
     let sidecar = sidecar::read(file, newer, &mut folder)?;
     let walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
     let text = || files::decode(file, bytes);
@@ -121,18 +146,21 @@ pub(super) fn read(
         Format::MovingAi => vec![moving_ai::read(file, &text()?)?],
         Format::Native => vec![native::read(file, &text()?)?],
         Format::Png => vec![png::read(file, bytes, walls)?],
-        Format::Tmx | Format::TiledJson | Format::Ldtk => {
+        Format::Tmx | Format::TiledJson | Format::Ldtk | Format::Csv => {
             import::read(format, file, &text()?, walls, &mut folder)?
         }
     };
     if let Some(sidecar) = sidecar {
         sidecar.add_to(&mut levels)?;
     }
-    let has_several = levels.len() > 1;
+    let (has_several, files) = (levels.len() > 1, Arc::<[_]>::from(folder.wanted()));
     for level in &mut levels {
-        level.source.files = folder.wanted().to_vec();
+        level.source.files = files.clone();
         let own_name = has_several.then(|| level.name.clone());
         level.source.options = ImportOptions { level: own_name, ..options.clone() };
+        if level.source.site.is_some() {
+            level.source.notes.insert(1, import::on_ends(level, file));
+        }
         note_rival_starts(level);
     }
     match &options.level {

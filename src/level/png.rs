@@ -2,10 +2,7 @@
 
 use std::{collections::HashMap, io::Cursor, path::Path};
 
-use image::{
-    DynamicImage, ImageDecoder, ImageFormat, ImageResult, Limits, Rgb, RgbImage, Rgba, RgbaImage,
-    codecs::png::PngDecoder,
-};
+use png::{ColorType, Decoder, DecodingError, Encoder, Limits, Reader, Transformations};
 
 use super::{Level, LevelError, Marker, rows};
 use crate::grid::{Grid, Terrain};
@@ -24,24 +21,32 @@ const USUAL_RULE: &str = "walls come from dark pixels; blue is water, green gras
                           pure green the start and pure red a goal";
 
 /// A PNG file that has been read up to its pixels, so that its size can be refused first.
-pub(super) struct Png<'a>(PngDecoder<Cursor<&'a [u8]>>);
+pub(super) struct Png<'a>(Reader<Cursor<&'a [u8]>>);
 
 impl<'a> Png<'a> {
     /// For all but the pixels. A colour profile is packed too, and could unpack to any size.
-    const MAX_BYTES: u64 = 8 << 20;
+    const MAX_BYTES: usize = 8 << 20;
 
-    pub(super) fn open(bytes: &'a [u8]) -> ImageResult<Self> {
-        let mut limits = Limits::default();
-        limits.max_alloc = Some(Self::MAX_BYTES);
-        PngDecoder::with_limits(Cursor::new(bytes), limits).map(Self)
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, DecodingError> {
+        let limits = Limits { bytes: Self::MAX_BYTES };
+        let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), limits);
+        decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
+        decoder.read_info().map(Self)
     }
 
     pub(super) fn size(&self) -> (u32, u32) {
-        self.0.dimensions()
+        self.0.info().size()
     }
 
-    pub(super) fn pixels(self) -> ImageResult<RgbaImage> {
-        DynamicImage::from_decoder(self.0).map(DynamicImage::into_rgba8)
+    /// Row by row, as red, green, blue and opacity.
+    pub(super) fn pixels(mut self) -> Result<Vec<[u8; 4]>, DecodingError> {
+        let (width, height) = self.size();
+        let mut pixels = vec![[0; 4]; width as usize * height as usize];
+        if self.0.next_frame(pixels.as_flattened_mut())?.color_type == ColorType::Rgba {
+            return Ok(pixels);
+        }
+        let greys = pixels.as_flattened().as_chunks().0.iter().take(pixels.len());
+        Ok(greys.map(|&[grey, opacity]| [grey, grey, grey, opacity]).collect())
     }
 }
 
@@ -56,7 +61,7 @@ pub(super) fn read(file: &Path, bytes: &[u8], walls: Option<&str>) -> Result<Lev
     let image = png.pixels().map_err(broken)?;
     let rule = Rule::named(walls).map_err(|cause| fault(&cause))?;
 
-    for (tile, &pixel) in level.grid.tiles().zip(image.pixels()) {
+    for (tile, pixel) in level.grid.tiles().zip(image) {
         let symbol = rule.symbol(pixel);
         level.grid.set(tile, Terrain::from_symbol(symbol).unwrap_or(Terrain::GROUND));
         level.markers.extend(rows::marker_name(symbol).map(|name| Marker::new(name, tile)));
@@ -103,7 +108,7 @@ impl Rule {
     }
 
     /// A clear pixel is ground.
-    fn symbol(self, Rgba([red, green, blue, opacity]): Rgba<u8>) -> char {
+    fn symbol(self, [red, green, blue, opacity]: [u8; 4]) -> char {
         let colour = [red, green, blue];
         let (high, low) = (red.max(green).max(blue), red.min(green).min(blue));
         let is_grey = high - low < 64;
@@ -129,11 +134,13 @@ impl Rule {
 /// The level's text form, a pixel per symbol.
 pub(super) fn write(level: &Level) -> Vec<u8> {
     let (text, palette) = (rows::write(level), HashMap::from(PALETTE));
-    let mut image = RgbImage::new(level.grid.width() as u32, level.grid.height() as u32);
-    for (pixel, symbol) in image.pixels_mut().zip(text.lines().flat_map(str::chars)) {
-        *pixel = Rgb(palette[&symbol]);
-    }
-    let mut file = Cursor::new(Vec::new());
-    image.write_to(&mut file, ImageFormat::Png).expect("memory takes any picture");
-    file.into_inner()
+    let symbols = text.lines().flat_map(str::chars);
+    let rgb: Vec<u8> = symbols.flat_map(|symbol| palette[&symbol]).collect();
+    let mut file = Vec::new();
+    let mut encoder =
+        Encoder::new(&mut file, level.grid.width() as u32, level.grid.height() as u32);
+    encoder.set_color(ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
+    written.expect("memory takes any picture");
+    file
 }

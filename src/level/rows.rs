@@ -110,7 +110,8 @@ pub(super) fn split_markers(level: &Level) -> (HashMap<Tile, char>, Vec<Marker>)
             Marker::GOAL => Some('G'),
             _ => None,
         };
-        let fits = level.grid.terrain(marker.at) == Terrain::GROUND && marker.team.is_none();
+        let fits = level.grid.terrain(marker.at) == Terrain::GROUND
+            && *marker == Marker::new(&marker.name, marker.at);
         match symbol.filter(|_| fits && !drawn.contains_key(&marker.at)) {
             Some(symbol) => drop(drawn.insert(marker.at, symbol)),
             None => others.push(marker.clone()),

@@ -1,6 +1,7 @@
 //! Composes an imported map's own art.
 
 use glam::Vec2;
+#[cfg(feature = "game")]
 use image::RgbaImage;
 use tiny_skia::{ColorU8, FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
 
@@ -51,14 +52,10 @@ impl Canvas {
 }
 
 fn decode(sheet: &Sheet) -> Option<Pixmap> {
-    let image: RgbaImage = sheet.decode().ok()?;
-    let mut pixmap = Pixmap::new(image.width(), image.height())?;
-    for (pixel, &image::Rgba([red, green, blue, opacity])) in
-        pixmap.pixels_mut().iter_mut().zip(image.pixels())
-    {
-        if sheet.clear_colour != Some([red, green, blue]) {
-            *pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
-        }
+    let ((width, height), pixels) = sheet.decode()?;
+    let mut pixmap = Pixmap::new(width, height)?;
+    for (pixel, [red, green, blue, opacity]) in pixmap.pixels_mut().iter_mut().zip(pixels) {
+        *pixel = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
     }
     Some(pixmap)
 }

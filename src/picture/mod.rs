@@ -13,7 +13,6 @@ mod text;
 #[cfg(feature = "game")]
 pub(crate) use art::art;
 pub(crate) use colour::Colour;
-use image::ImageEncoder;
 use tiny_skia::Pixmap;
 
 use crate::{files::PICTURE_STAMP, grid::Grid, level::Level};
@@ -69,24 +68,15 @@ impl Canvas {
 
     /// The picture as a PNG file, stamped as Footwork's own.
     pub(crate) fn png(&self) -> Vec<u8> {
-        use image::codecs::png::{CompressionType, FilterType, PngEncoder};
         let opaque = self.pixels.pixels().iter();
         let rgb: Vec<u8> = opaque.flat_map(|dot| [dot.red(), dot.green(), dot.blue()]).collect();
         let (mut file, width, height) = (Vec::new(), self.pixels.width(), self.pixels.height());
-        PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
-            .write_image(&rgb, width, height, image::ExtendedColorType::Rgb8)
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_filter(png::Filter::Up);
+        (encoder.add_text_chunk(PICTURE_STAMP.0.into(), PICTURE_STAMP.1.into()))
+            .and_then(|()| encoder.write_header()?.write_image_data(&rgb))
             .expect("memory takes any picture");
-        stamped(file)
+        file
     }
-}
-
-/// Puts the stamp's text chunk straight after the header.
-fn stamped(mut png: Vec<u8>) -> Vec<u8> {
-    const HEADER_END: usize = 33;
-    let chunk = format!("tEXt{}\0{}", PICTURE_STAMP.0, PICTURE_STAMP.1).into_bytes();
-    let mut sum = flate2::Crc::new();
-    sum.update(&chunk);
-    let [length, sum] = [chunk.len() as u32 - 4, sum.sum()].map(u32::to_be_bytes);
-    png.splice(HEADER_END..HEADER_END, [&length[..], &chunk, &sum].concat());
-    png
 }

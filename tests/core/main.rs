@@ -4,6 +4,7 @@ mod analysis;
 mod command;
 mod crowd;
 mod files;
+mod imports;
 mod learn;
 mod level;
 mod moba;

@@ -19,7 +19,7 @@ use crate::{
     crowd::Crowd,
     files::Guard,
     grid::{Corners, Size},
-    level::{ImportOptions, Level, LevelError, sidecar},
+    level::{Level, LevelError, sidecar},
 };
 
 /// Test levels: what can be reached and by whom, where crowds jam, and whether it is fair
@@ -37,7 +37,7 @@ pub(super) struct Args {
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     #[command(flatten)]
-    import: ImportOptions,
+    import: super::level_args::ImportArgs,
     /// The corner rule [default: the level's own]
     #[arg(long, value_name = "RULE", ignore_case = true)]
     corners: Option<Corners>,
@@ -126,7 +126,7 @@ impl Args {
     }
 
     fn open(&self, file: &Path) -> Result<Vec<Level>, LevelError> {
-        let mut levels = Level::open_all(file, &self.import)?;
+        let mut levels = Level::open_all(file, &self.import.options())?;
         for level in &mut levels {
             level.corners = self.corners.unwrap_or(level.corners);
             level.sizes.extend(&self.sizes);

@@ -9,7 +9,7 @@ use summary::Summary;
 use super::{Outcome, Verdict, level_args, output, render};
 use crate::{
     files::{self, FileError, Guard},
-    level::{ImportOptions, Level},
+    level::Level,
     moba::{
         self, Difficulty, Match, Rules, Setup,
         trial::{Fights, Trial},
@@ -60,7 +60,7 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    import: ImportOptions,
+    import: level_args::ImportArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {

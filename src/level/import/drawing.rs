@@ -1,10 +1,21 @@
-//! A map as an editor holds it: layers of numbered tiles and of objects. Lengths are in pixels.
+//! A map as an editor shows it: layers of numbered tiles and of objects. Lengths are in pixels.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Vec2, Vec2Swizzles};
 
-use crate::{grid::Tile, level::art::Easel};
+use super::outline::Outline;
+use crate::{
+    grid::Tile,
+    level::{
+        LevelError,
+        art::{Easel, flipping},
+        details::{Site, Tags},
+    },
+};
 
 #[derive(Default)]
 pub(super) struct Drawing {
@@ -12,19 +23,25 @@ pub(super) struct Drawing {
     pub size: Vec2,
     /// The size of a tile, unless the walls are drawn on another grid.
     pub tile: Vec2,
+    /// Whether the editor shows its square grid as diamonds.
+    pub is_isometric: bool,
     /// From the bottom up.
     pub layers: Vec<Layer>,
-    /// What is known about each tile number.
+    /// What is known about each tile number that is in use.
     pub kinds: BTreeMap<u32, Kind>,
+    /// The tilesets that are in use, and could not be read.
+    pub absent: Vec<LevelError>,
     pub easel: Easel,
-    pub notes: Vec<String>,
+    pub site: Site,
 }
 
 impl Drawing {
     /// Refuses `NaN` and infinity, which would quietly put things in a corner.
     pub(super) fn require_finite(&self) -> Result<(), String> {
         let is_finite = |layer: &&Layer| {
-            layer.offset.is_finite() && layer.objects.iter().all(Object::is_finite)
+            let of_tiles = layer.numbers().iter().flat_map(|&number| &self.kind(number).shapes);
+            let of_objects = layer.objects.iter().flat_map(|it| it.shapes.iter().chain([&it.body]));
+            layer.offset.is_finite() && of_tiles.chain(of_objects).all(Outline::is_finite)
         };
         match self.layers.iter().find(|layer| !is_finite(layer)) {
             Some(layer) => {
@@ -33,26 +50,10 @@ impl Drawing {
             None => Ok(()),
         }
     }
-}
 
-/// What a designer has written on a layer, a tile or an object.
-#[derive(Clone, Default)]
-pub(super) struct Tags {
-    pub name: String,
-    pub class: String,
-    pub properties: BTreeMap<String, String>,
-}
-
-impl Tags {
-    /// The value of the first property with one of these names, in any letter case.
-    pub(super) fn property(&self, names: &[&str]) -> Option<&str> {
-        let is_named = |key: &str| names.iter().any(|name| key.eq_ignore_ascii_case(name));
-        self.properties.iter().find(|entry| is_named(entry.0)).map(|entry| entry.1.as_str())
-    }
-
-    /// The name and the class, where they are given.
-    pub(super) fn titles(&self) -> impl Iterator<Item = &str> {
-        [self.name.as_str(), self.class.as_str()].into_iter().filter(|title| !title.is_empty())
+    /// What is known about a tile number of one of the layers.
+    pub(super) fn kind(&self, number: u32) -> &Kind {
+        &self.kinds[&unflipped(number)]
     }
 }
 
@@ -60,29 +61,67 @@ impl Tags {
 #[derive(Clone, Default)]
 pub(super) struct Kind {
     pub tags: Tags,
-    /// The number of an IntGrid value.
-    pub value: Option<u32>,
-    /// Whether a shape was drawn on it in Tiled's collision editor.
-    pub has_shape: bool,
+    /// Its number as the file has it.
+    pub id: u32,
+    /// Whether it is an IntGrid value, whose class is then its group.
+    pub is_value: bool,
+    /// Whether its tileset could not be read.
+    pub is_unknown: bool,
+    pub look: Look,
+    /// What was drawn on it in Tiled's collision editor, with its image as the unit square.
+    pub shapes: Vec<Outline>,
 }
 
-#[derive(Clone, Default)]
+/// How a tile's image is fitted to a cell or an object.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Look {
+    pub size: Vec2,
+    pub offset: Vec2,
+    /// Whether it is drawn at the size of a cell, whatever its own.
+    pub fills_cell: bool,
+    pub keeps_aspect: bool,
+}
+
+impl Look {
+    /// Takes the unit square to its place in a box from 0,0 to `frame`, flipped as `number` says.
+    pub(super) fn within(self, frame: Vec2, number: u32) -> Affine2 {
+        let bit = |place: u32| number >> place & 1 == 1;
+        let stretch = frame / self.size;
+        let scale = if self.keeps_aspect { Vec2::splat(stretch.min_element()) } else { stretch };
+        let size = self.size * scale;
+        // A turned tile keeps its bottom-left corner.
+        let turned = if bit(29) { size.yx() } else { size };
+        let corner = (frame - size) / 2.0 + self.offset * scale + Vec2::Y * (size - turned);
+        Affine2::from_scale_angle_translation(turned, 0.0, corner)
+            * flipping(bit(29), bit(31), bit(30))
+    }
+
+    /// The same on the cell at `corner`, from which a large tile grows up and to the right.
+    pub(super) fn on_cell(self, corner: Vec2, cell: Vec2, number: u32) -> Affine2 {
+        let frame = if self.fills_cell { cell } else { self.size };
+        Affine2::from_translation(corner + Vec2::Y * (cell - frame)) * self.within(frame, number)
+    }
+}
+
+#[derive(Default)]
 pub(super) struct Layer {
     /// With the properties of its groups.
     pub tags: Tags,
     /// The names of the groups that it is in.
     pub groups: Vec<String>,
-    /// The size of one of its tiles.
+    /// The spacing of its grid.
+    pub grid: Vec2,
+    /// What one of its tiles covers.
     pub cell: Vec2,
     pub offset: Vec2,
-    /// 0 when hidden.
-    pub opacity: f32,
     pub chunks: Vec<Chunk>,
+    /// Tiles that may lie on one another, each with its corner.
+    pub loose: Vec<(Vec2, u32)>,
     pub objects: Vec<Object>,
+    pub numbers: OnceCell<BTreeSet<u32>>,
 }
 
 /// A rectangle of tile numbers, 0 where there is no tile. The top four bits are Tiled's flips.
-#[derive(Clone)]
 pub(super) struct Chunk {
     pub corner: Tile,
     pub width: usize,
@@ -95,65 +134,50 @@ pub(super) fn unflipped(number: u32) -> u32 {
 }
 
 impl Layer {
-    /// The tiles that are drawn, with their flips.
-    pub(super) fn cells(&self) -> impl Iterator<Item = (Tile, u32)> {
-        let cells = self.chunks.iter().flat_map(|chunk| {
+    /// The top-left corner of each tile that is drawn, and its number with its flips.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Vec2, u32)> {
+        let on_grid = self.chunks.iter().flat_map(move |chunk| {
             chunk.numbers.chunks(chunk.width.max(1)).zip(0..).flat_map(move |(row, y)| {
-                row.iter().zip(0..).map(move |(&number, x)| (chunk.corner.offset(x, y), number))
+                let drawn = row.iter().zip(0..).filter(|&(&number, _)| unflipped(number) != 0);
+                drawn.map(move |(&number, x)| {
+                    ((chunk.corner.offset(x, y).centre() - 0.5) * self.grid, number)
+                })
             })
         });
-        cells.filter(|&(_, number)| unflipped(number) != 0)
+        let cells = on_grid.chain(self.loose.iter().copied());
+        cells.map(|(corner, number)| (corner + self.offset, number))
     }
 
-    /// The tile numbers in use, on the grid and by objects.
-    pub(super) fn numbers(&self) -> BTreeSet<u32> {
-        let of_objects = self.objects.iter().filter_map(|object| object.tile);
-        let mut numbers = BTreeSet::new();
-        for number in self.cells().map(|cell| cell.1).chain(of_objects) {
-            numbers.insert(unflipped(number));
-        }
-        numbers
+    /// The numbers of its cells, without their flips.
+    pub(super) fn numbers(&self) -> &BTreeSet<u32> {
+        self.numbers.get_or_init(|| {
+            let (mut numbers, mut last) = (BTreeSet::new(), 0);
+            self.cells().for_each(|(_, number)| {
+                if std::mem::replace(&mut last, number) != number {
+                    numbers.insert(unflipped(number));
+                }
+            });
+            numbers
+        })
     }
 
     /// Its name, its class and the names of its groups.
-    pub(super) fn titles(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn titles(&self) -> impl Iterator<Item = &str> + Clone {
         self.tags.titles().chain(self.groups.iter().map(String::as_str))
     }
 }
 
+/// Its places are on the map, with every offset applied.
 #[derive(Clone, Default)]
 pub(super) struct Object {
     pub tags: Tags,
     /// What another object's property calls this one.
     pub id: String,
-    /// Takes the shape's own coordinates, with 0,0 at its top left, to the layer's.
-    pub placing: Affine2,
-    pub size: Vec2,
-    pub shape: Shape,
+    pub body: Outline,
+    /// The point that a figure stands on.
+    pub pivot: Option<Vec2>,
     /// The number of the tile that it shows.
     pub tile: Option<u32>,
-}
-
-#[derive(Clone, Default)]
-pub(super) enum Shape {
-    /// A point, if the object has no size.
-    #[default]
-    Rectangle,
-    Ellipse,
-    Polygon(Vec<Vec2>),
-    Line(Vec<Vec2>),
-}
-
-impl Object {
-    fn is_finite(&self) -> bool {
-        let corners = match &self.shape {
-            Shape::Polygon(corners) | Shape::Line(corners) => corners.as_slice(),
-            Shape::Rectangle | Shape::Ellipse => &[],
-        };
-        self.placing.is_finite() && corners.iter().chain([&self.size]).all(|it| it.is_finite())
-    }
-
-    pub(super) fn is_point(&self) -> bool {
-        matches!(self.shape, Shape::Rectangle | Shape::Ellipse) && self.size == Vec2::ZERO
-    }
+    /// The collision shapes of that tile.
+    pub shapes: Vec<Outline>,
 }

@@ -1,110 +1,149 @@
-//! Turns a drawing's objects into markers, and its teleporters into links.
-
-use std::collections::{BTreeSet, HashMap};
+//! Turns a drawing's objects into markers.
 
 use glam::Vec2;
 
 use super::{
-    drawing::{Drawing, Layer, Object, Tags},
-    names,
-    outline::Outline,
+    drawing::{Drawing, Layer, Object},
+    names, teleporters,
     walls::Choice,
 };
 use crate::{
-    grid::{Cost, Link, Tile},
-    level::{Level, Marker},
+    grid::{Grid, Tile},
+    level::{
+        Level, Marker, Role,
+        details::{Details, Tags},
+    },
 };
 
-const TARGET_PROPERTIES: &[&str] = &["to", "target", "destination", "link"];
-
-/// Whether `object` is a start or a goal.
-pub(super) fn is_end(object: &Object) -> bool {
-    object.tags.titles().any(names_an_end)
+/// An object, and the tile that it stands on if it touches the map.
+pub(super) struct Placed<'a> {
+    pub object: &'a Object,
+    pub layer: &'a Layer,
+    pub at: Option<Tile>,
 }
 
-fn names_an_end(name: &str) -> bool {
-    let marker = Marker::new(name, Tile::default());
-    marker.start_rank().is_some() || marker.is_goal()
+/// Whether the player must be able to step on `object`, however solid its tile or its layer is.
+pub(super) fn is_for_touching(object: &Object) -> bool {
+    object.tags.titles().any(is_end)
+        || teleporters::is_one(object)
+        || object.tags.property(&["gives", "needs"]).is_some()
+}
+
+fn is_start(name: &str) -> bool {
+    Marker::new(name, Tile::default()).start_rank().is_some()
+}
+
+fn is_end(name: &str) -> bool {
+    is_start(name) || Marker::new(name, Tile::default()).is_goal()
 }
 
 /// Adds a marker for each named object that is no wall, and for each tile of a layer of spawns.
-pub(super) fn place(
-    drawing: &Drawing,
+pub(super) fn place<'a>(
+    drawing: &'a Drawing,
     choice: &Choice,
     tile: Vec2,
     level: &mut Level,
-    notes: &mut Vec<String>,
-) {
-    let mut placed = Vec::new();
+) -> Result<Vec<Placed<'a>>, String> {
+    let (mut all, mut left_out) = (Vec::new(), 0);
     for layer in &drawing.layers {
         for object in &layer.objects {
-            let at = Tile::under(Outline::of(object, layer.offset, tile).anchor());
-            placed.push((object, at));
+            let placed = Placed { object, layer, at: stance(object, tile, &level.grid) };
             let name = object.tags.titles().next().or(spawn_name(layer));
-            if let Some(name) = name.filter(|_| !choice.takes_object(drawing, layer, object)) {
-                level.markers.push(marker(name, at, &object.tags, layer));
+            if let Some(name) = name
+                && !choice.takes_object(drawing, layer, object)?
+            {
+                left_out += usize::from(placed.at.is_none());
+                level.markers.extend(placed.marker(name)?);
             }
+            all.push(placed);
         }
-        if let Some(name) = spawn_name(layer) {
-            let cells = layer.cells().take(Level::MAX_MARKERS.saturating_sub(level.markers.len()));
-            let tiles = cells.map(|(cell, _)| Tile::under(cell.centre() * layer.cell / tile));
-            level.markers.extend(tiles.map(|at| marker(name, at, &layer.tags, layer)));
+        let Some(name) = spawn_name(layer) else { continue };
+        for (corner, _) in layer.cells().take(Level::MAX_MARKERS + 1) {
+            let at = Tile::under((corner + layer.cell / 2.0) / tile);
+            let at = Some(at).filter(|&at| level.grid.contains(at));
+            level.markers.extend(Placed { object: &Object::default(), layer, at }.marker(name)?);
+        }
+        if level.markers.len() > Level::MAX_MARKERS {
+            return Err(format!("a level holds at most {} markers", Level::MAX_MARKERS));
         }
     }
-    if level.start().is_none() {
-        level.markers.extend(start_by_class(&placed));
+    if left_out > 0 {
+        level.source.notes.push(format!("objects off the map were left out: {left_out}"));
     }
-    let count = level.markers.len();
-    level.markers.retain(|marker| level.grid.contains(marker.at));
-    if level.markers.len() < count {
-        notes.push(format!("objects off the map were left out: {}", count - level.markers.len()));
-    }
-    link_portals(&placed, level, notes);
+    add_ends_by_class(&all, level)?;
+    Ok(all)
 }
 
-/// An object of the class `start` may have a name of its own, like `Harbour`.
-fn start_by_class(placed: &[(&Object, Tile)]) -> Option<Marker> {
-    let by_class = placed.iter().map(|&(object, at)| Marker::new(&object.tags.class, at));
-    by_class.filter(|marker| marker.start_rank().is_some()).min_by_key(Marker::start_rank)
+/// The tile under a figure's feet or pivot, the first point of a line, or the middle of an area.
+fn stance(object: &Object, tile: Vec2, grid: &Grid) -> Option<Tile> {
+    let (min, max) = object.body.bounds();
+    let (min, max) = (min / tile, max / tile);
+    let (middle, size) = ((min + max) / 2.0, max - min);
+    let is_figure = size.y > size.x && object.tags.titles().any(is_start);
+    let pivot = object.pivot.map(|pivot| pivot / tile).or(is_figure.then(|| middle.with_y(max.y)));
+    let inset = (size / 2.0).min(Vec2::splat(0.5));
+    let point = match pivot {
+        Some(pivot) => pivot.min(max - inset).max(min + inset),
+        None if object.body.is_closed => middle,
+        None => object.body.corners[0] / tile,
+    };
+    let far_corner = Vec2::new(grid.width() as f32, grid.height() as f32);
+    let touches = max.cmpge(Vec2::ZERO).all() && min.cmple(far_corner).all();
+    touches.then(|| grid.clamp(Tile::under(point)))
+}
+
+/// An object of the class `start` or `exit` may have a name of its own, like `Harbour`. But one of
+/// the class `spawn` is named for the monster that appears there.
+fn add_ends_by_class(all: &[Placed], level: &mut Level) -> Result<(), String> {
+    let mut by_class = Vec::new();
+    for placed in all {
+        let Tags { name, class, .. } = &placed.object.tags;
+        let is_monsters = names::words(class).first().is_some_and(|word| word == "spawn")
+            && !name.split(|it: char| !it.is_alphabetic()).any(is_start);
+        if is_end(class) && !is_monsters && !name.is_empty() && !is_end(name) {
+            by_class.extend(placed.marker(class)?);
+        }
+    }
+    let (goals, starts): (Vec<_>, Vec<_>) = by_class.into_iter().partition(Marker::is_goal);
+    if level.start().is_none() {
+        let starts = starts.into_iter().filter(|marker| marker.start_rank().is_some());
+        level.markers.extend(starts.min_by_key(Marker::start_rank));
+    }
+    if level.goals().is_empty() {
+        level.markers.extend(goals);
+    }
+    Ok(())
 }
 
 /// What a layer named like `spawners` or `goal` calls the nameless things on it.
 fn spawn_name(layer: &Layer) -> Option<&str> {
     let name = layer.tags.name.as_str();
     let is_spawns = ["spawns", "spawners"].contains(&name.to_lowercase().as_str());
-    if is_spawns { Some("spawn") } else { Some(name).filter(|name| names_an_end(name)) }
+    if is_spawns { Some("spawn") } else { Some(name).filter(|name| is_end(name)) }
 }
 
-fn marker(name: &str, at: Tile, tags: &Tags, layer: &Layer) -> Marker {
-    let team = tags.property(&["team"]).or(layer.tags.property(&["team"]));
-    Marker {
-        team: team.filter(|team| !team.is_empty()).map(str::to_owned),
-        ..Marker::new(name, at)
+impl Placed<'_> {
+    /// Nothing for one that is off the map, where only a start or a goal is a fault.
+    fn marker(&self, name: &str) -> Result<Option<Marker>, String> {
+        let (Self { layer, .. }, tags) = (self, &self.object.tags);
+        let is_enemys = is_start(name) && self.belongs_to_others(name);
+        let Some(at) = self.at else {
+            let cause = format!("`{name}` on layer `{}` lies off the map", layer.tags.name);
+            return if is_end(name) && !is_enemys { Err(cause) } else { Ok(None) };
+        };
+        let team = tags.text(&["team"]).or(layer.tags.text(&["team"])).map(str::to_owned);
+        let (layer, id) = (layer.tags.name.clone(), self.object.id.clone());
+        let details = Details { tags: tags.clone(), layer, id };
+        let role = is_enemys.then_some(Role::Plain);
+        Ok(Some(Marker { team, role, ..Marker::new(name, at) }.with_details(details)))
     }
-}
 
-/// A teleporter leads one way, to the object that it names or refers to. Two that lead to each
-/// other make one link.
-fn link_portals(placed: &[(&Object, Tile)], level: &mut Level, notes: &mut Vec<String>) {
-    let by_name = placed.iter().map(|&(object, at)| (object.tags.name.as_str(), at));
-    let by_id = placed.iter().map(|&(object, at)| (object.id.as_str(), at));
-    let places: HashMap<&str, Tile> = by_name.chain(by_id).collect();
-    let mut jumps = BTreeSet::new();
-    for &(object, from) in
-        placed.iter().filter(|entry| entry.0.tags.titles().any(names::says_portal))
-    {
-        let target = object.tags.property(TARGET_PROPERTIES).filter(|target| !target.is_empty());
-        let cost = object.tags.property(&["cost"]).and_then(|cost| cost.parse().ok());
-        if let Some(&to) = target.and_then(|target| places.get(target)) {
-            jumps.insert((from, to, cost.map_or(Cost::STRAIGHT, Cost)));
-        }
-    }
-    for &(from, to, cost) in &jumps {
-        let two_way = jumps.contains(&(to, from, cost));
-        if (!two_way || from <= to)
-            && let Err(error) = level.grid.add_link(Link { from, to, cost, two_way })
-        {
-            notes.push(format!("a teleporter was left out: {error}"));
-        }
+    /// Whether a `spawn` has a class, a layer or a property that speaks of monsters.
+    fn belongs_to_others(&self, name: &str) -> bool {
+        let tags = &self.object.tags;
+        let set = tags.texts().filter(|entry| super::properties::truth(entry.1) != Some(false));
+        let mut words =
+            set.flat_map(<[_; 2]>::from).chain(tags.titles()).chain(self.layer.titles());
+        name.to_lowercase().starts_with("spawn") && words.any(names::says_others)
     }
 }

@@ -39,16 +39,28 @@ const DENIAL: &[&str] = &[
     "torch",
     "light",
 ];
-/// Properties that mark a wall by being false.
-const PASSABLE: &[&str] = &["walkable", "passable", "traversable"];
-/// A property for one side of a tile does not make it a wall.
-const SIDES: &[&str] = &["left", "right", "up", "down", "bottom"];
+/// Things that are found at a wall, or a wall that gives way: `wall_switch`, `SecretWall`.
+const FITTINGS: &[&str] = &[
+    "switch",
+    "lever",
+    "button",
+    "sign",
+    "lamp",
+    "trigger",
+    "sensor",
+    "secret",
+    "breakable",
+    "destructible",
+];
+const CREATURES: &[&str] = &["enemy", "enemies", "monster", "mob", "npc", "boss", "ai", "foe"];
+/// What else has collisions of its own.
+const NOT_WALKERS: &[&str] = &["bullet", "projectile", "camera", "sight", "vision"];
 const FLOOR: &[&str] =
     &["floor", "ladder", "door", "path", "road", "stair", "bridge", "walkable", "empty", "air"];
 const PORTAL: &[&str] = &["teleport", "teleporter", "portal", "warp", "link", "ledge"];
 
 /// The words of `wallsBlocking`, `Walls_blocking` or `walls blocking 2`, in lower case.
-fn words(name: &str) -> Vec<String> {
+pub(super) fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut after_small = false;
     for letter in name.chars() {
@@ -62,17 +74,35 @@ fn words(name: &str) -> Vec<String> {
 }
 
 /// Whether `name` holds one of `list`, or its plural.
-fn mentions(name: &str, list: &[&str]) -> bool {
+pub(super) fn mentions(name: &str, list: &[&str]) -> bool {
     let singular = |word: &str| word.strip_suffix('s').is_some_and(|word| list.contains(&word));
     words(name).iter().any(|word| list.contains(&word.as_str()) || singular(word))
 }
 
+/// Whether it is about something other than the player, as `enemy_collision` is.
+pub(super) fn says_others(name: &str) -> bool {
+    (mentions(name, CREATURES) || mentions(name, NOT_WALKERS)) && !mentions(name, &["player"])
+}
+
+fn takes_back(name: &str) -> bool {
+    mentions(name, DENIAL) || mentions(name, FITTINGS) || says_others(name)
+}
+
 pub(super) fn says_collision(name: &str) -> bool {
-    mentions(name, COLLISION) && !mentions(name, DENIAL)
+    mentions(name, COLLISION) && !takes_back(name)
 }
 
 pub(super) fn says_wall(name: &str) -> bool {
-    says_collision(name) || mentions(name, WALL) && !mentions(name, DENIAL)
+    (mentions(name, COLLISION) || mentions(name, WALL)) && !takes_back(name)
+}
+
+/// Whether a shape of this name only notices what touches it.
+pub(super) fn says_sensor(name: &str) -> bool {
+    mentions(name, &["sensor", "trigger", "hitbox", "hurtbox"]) || says_others(name)
+}
+
+pub(super) fn says_side_view(name: &str) -> bool {
+    mentions(name, &["gravity", "platform", "platformer", "ladder", "sidescroller"])
 }
 
 pub(super) fn says_water(name: &str) -> bool {
@@ -85,21 +115,6 @@ pub(super) fn says_floor(name: &str) -> bool {
 
 pub(super) fn says_portal(name: &str) -> bool {
     mentions(name, PORTAL)
-}
-
-pub(super) fn is_wall_property(name: &str) -> bool {
-    (says_wall(name) || mentions(name, PASSABLE)) && !mentions(name, SIDES)
-}
-
-/// Whether a property with this value makes a wall.
-pub(super) fn property_blocks(name: &str, value: &str) -> bool {
-    is_true(value) != mentions(name, PASSABLE)
-}
-
-pub(super) fn is_true(value: &str) -> bool {
-    let value = value.trim().to_lowercase();
-    !["", "false", "no", "off", "none", "null"].contains(&value.as_str())
-        && value.parse::<f64>() != Ok(0.0)
 }
 
 /// The terrain of an IntGrid value or a tile class named `grass`, `mud` or `cost_7`.
@@ -128,12 +143,9 @@ mod tests {
         for name in ["decor_nonblocking", "non-blocking", "Wall_tops", "wallpaper", "noCollide"] {
             assert!(!says_wall(name), "{name}");
         }
-    }
-
-    #[test]
-    fn a_property_counts_by_its_value() {
-        assert!(property_blocks("collides", "true") && property_blocks("walkable", "False"));
-        assert!(!property_blocks("collides", "0.0") && !property_blocks("isWalkable", "1"));
-        assert!(!is_wall_property("ge_collide_left"));
+        for name in ["wall_switch", "WallLever", "enemy_collision", "Bullet blockers"] {
+            assert!(!says_wall(name), "{name}");
+        }
+        assert!(says_collision("player_and_enemy_collision"));
     }
 }

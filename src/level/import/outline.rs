@@ -1,19 +1,17 @@
-//! The tiles that an object covers.
+//! Shapes, and the tiles that they cover.
 
 use std::f32::consts::TAU;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
-use super::{
-    Budget,
-    drawing::{Object, Shape},
-};
+use super::Budget;
 use crate::grid::{Grid, Tile};
 
-/// The corners of a shape, in tiles.
+/// A polygon or a line.
+#[derive(Clone, Default)]
 pub(super) struct Outline {
-    corners: Vec<Vec2>,
-    is_closed: bool,
+    pub corners: Vec<Vec2>,
+    pub is_closed: bool,
 }
 
 impl Outline {
@@ -22,63 +20,80 @@ impl Outline {
         Self { corners: corners.into(), is_closed: true }
     }
 
-    /// The outline of an object on a layer at `offset`, with tiles of `tile` pixels.
-    pub(super) fn of(object: &Object, offset: Vec2, tile: Vec2) -> Self {
-        const ELLIPSE_CORNERS: u8 = 64;
-        let on_ellipse = |corner| {
-            let angle = TAU * f32::from(corner) / f32::from(ELLIPSE_CORNERS);
-            (Vec2::from_angle(angle) + 1.0) * object.size / 2.0
-        };
-        let mut corners = match &object.shape {
-            Shape::Rectangle => Self::rectangle(Vec2::ZERO, object.size).corners,
-            Shape::Ellipse => (0..ELLIPSE_CORNERS).map(on_ellipse).collect(),
-            Shape::Polygon(points) | Shape::Line(points) => points.clone(),
-        };
-        for corner in &mut corners {
-            *corner = (object.placing.transform_point2(*corner) + offset) / tile;
-        }
-        Self { corners, is_closed: !matches!(object.shape, Shape::Line(_)) }
+    /// A box from 0,0 to `size`, whose corners are quarters of an ellipse with these radii.
+    pub(super) fn rounded(size: Vec2, radii: Vec2) -> Self {
+        const STEPS: u8 = 8;
+        let quarters = [Vec2::ONE, Vec2::Y, Vec2::ZERO, Vec2::X].into_iter().zip(0..);
+        let corners = quarters.flat_map(|(side, quarter)| {
+            (0..=STEPS).map(move |step| {
+                let angle = TAU / 4.0 * f32::from(quarter * STEPS + step) / f32::from(STEPS);
+                radii + side * (size - 2.0 * radii) + Vec2::from_angle(angle) * radii
+            })
+        });
+        Self { corners: corners.collect(), is_closed: true }
     }
 
-    /// The middle of the shape, or where a line begins.
-    pub(super) fn anchor(&self) -> Vec2 {
-        let (min, max) = self.bounds();
-        self.corners.first().copied().filter(|_| !self.is_closed).unwrap_or((min + max) / 2.0)
+    pub(super) fn moved(&self, by: Affine2) -> Self {
+        let corners = self.corners.iter().map(|&corner| by.transform_point2(corner));
+        Self { corners: corners.collect(), is_closed: self.is_closed }
     }
 
-    fn bounds(&self) -> (Vec2, Vec2) {
+    pub(super) fn is_finite(&self) -> bool {
+        self.corners.iter().all(|corner| corner.is_finite())
+    }
+
+    pub(super) fn is_point(&self) -> bool {
+        self.corners.windows(2).all(|pair| pair[0] == pair[1])
+    }
+
+    pub(super) fn bounds(&self) -> (Vec2, Vec2) {
         let widen = |(min, max): (Vec2, Vec2), &corner| (min.min(corner), max.max(corner));
         self.corners.iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen)
     }
 
-    /// The tiles whose centres a shape holds or touches, or that a line runs through. A fence too thin to
-    /// hold any centre counts as the line along it.
+    fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
+        let next =
+            self.corners.iter().skip(1).chain(self.corners.first().filter(|_| self.is_closed));
+        self.corners.iter().copied().zip(next.copied())
+    }
+
+    /// The tiles whose centres a shape holds or touches. A line, or a long shape so thin that it
+    /// could pass between centres, takes those that it runs through.
     pub(super) fn tiles(&self, grid: &Grid, budget: &mut Budget) -> Result<Vec<Tile>, String> {
         if !self.is_closed {
-            return along(&self.corners, budget);
+            return self.along(budget);
         }
-        let (min, max) = self.bounds();
-        let (middle, size) = ((min + max) / 2.0, max - min);
         // Shapes snap to half tiles, so edges run right through centres.
-        let centroid = self.corners.iter().sum::<Vec2>() / self.corners.len() as f32;
-        let swell = |&corner: &Vec2| corner + (corner - centroid) / size.max(Vec2::ONE) * 0.02;
-        let swollen = Self { corners: self.corners.iter().map(swell).collect(), is_closed: true };
-        let inside = swollen.inside(grid, budget)?;
-        if inside.is_empty() && size.min_element() < 1.0 && size.max_element() >= 1.0 {
-            let reach = (size / 2.0 - 0.5).max(Vec2::ZERO);
-            return along(&[middle - reach, middle + reach], budget);
+        let mut tiles = self.swollen(0.02).inside(grid, budget)?;
+        let (min, max) = self.bounds();
+        if (max - min).max_element() >= 1.0 && (tiles.is_empty() || self.thickness() < 0.49) {
+            tiles.extend(self.swollen(-0.02).along(budget)?);
         }
-        Ok(inside)
+        Ok(tiles)
+    }
+
+    /// The width of a long strip, and half that of a square.
+    fn thickness(&self) -> f32 {
+        let first = self.corners[0];
+        let twice_area: f32 =
+            self.edges().map(|(from, to)| (from - first).perp_dot(to - first)).sum();
+        twice_area.abs() / self.edges().map(|(from, to)| from.distance(to)).sum::<f32>()
+    }
+
+    fn swollen(&self, by: f32) -> Self {
+        let (min, max) = self.bounds();
+        let centroid = self.corners.iter().sum::<Vec2>() / self.corners.len() as f32;
+        let swell = |&corner: &Vec2| corner + (corner - centroid) / (max - min).max(Vec2::ONE) * by;
+        Self { corners: self.corners.iter().map(swell).collect(), is_closed: true }
     }
 
     fn inside(&self, grid: &Grid, budget: &mut Budget) -> Result<Vec<Tile>, String> {
         let first_centre_from = |edge: f32, side: i32| ((edge - 0.5).ceil() as i32).clamp(0, side);
         let (min, max) = self.bounds();
-        let edges = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
         let mut tiles = Vec::new();
         for y in first_centre_from(min.y, grid.height())..first_centre_from(max.y, grid.height()) {
             let height = y as f32 + 0.5;
-            let mut crossings: Vec<i32> = (edges.clone())
+            let mut crossings: Vec<i32> = (self.edges())
                 .filter(|(from, to)| (from.y <= height) != (to.y <= height))
                 .map(|(from, to)| from.x + (height - from.y) / (to.y - from.y) * (to.x - from.x))
                 .map(|x| first_centre_from(x, grid.width()))
@@ -92,19 +107,19 @@ impl Outline {
         budget.spend(tiles.len() as u64)?;
         Ok(tiles)
     }
-}
 
-/// The tiles under a line, joined by their sides so that nothing slips through.
-fn along(points: &[Vec2], budget: &mut Budget) -> Result<Vec<Tile>, String> {
-    let mut tiles: Vec<Tile> = Vec::new();
-    for ends in points.windows(2) {
-        let steps = (ends[0].distance(ends[1]) * 2.0).ceil().max(1.0) as u64;
-        budget.spend(steps.saturating_mul(16))?;
-        for step in 0..=steps {
-            let tile = Tile::under(ends[0].lerp(ends[1], step as f32 / steps as f32));
-            let corner = tiles.last().map(|last| Tile::new(tile.x, last.y));
-            tiles.extend(corner.into_iter().chain([tile]));
+    /// The tiles under its edges, joined by their sides so that nothing slips through.
+    fn along(&self, budget: &mut Budget) -> Result<Vec<Tile>, String> {
+        let mut tiles: Vec<Tile> = Vec::new();
+        for (from, to) in self.edges() {
+            let steps = (from.distance(to) * 2.0).ceil().max(1.0) as u64;
+            budget.spend(steps.saturating_mul(4))?;
+            for step in 0..=steps {
+                let tile = Tile::under(from.lerp(to, step as f32 / steps as f32));
+                let corner = tiles.last().map(|last| Tile::new(tile.x, last.y));
+                tiles.extend(corner.into_iter().chain([tile]));
+            }
         }
+        Ok(tiles)
     }
-    Ok(tiles)
 }

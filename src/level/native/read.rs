@@ -13,7 +13,7 @@ use crate::{
     files,
     grid::{Corners, Size, Terrain},
     level::{
-        Expectation, Level, LevelError, Marker,
+        Expectation, Level, LevelError, Marker, Role,
         rows::{self, Legend},
     },
 };
@@ -34,6 +34,8 @@ pub(super) struct Keys {
     markers: Vec<Spanned<Marker>>,
     links: Vec<Spanned<LinkEntry>>,
     expect: Vec<Spanned<Expectation>>,
+    start: Option<Spanned<String>>,
+    goal: Option<Spanned<String>>,
     walls: Option<Spanned<String>>,
     levels: BTreeMap<Spanned<String>, Keys>,
 }
@@ -122,6 +124,11 @@ impl Document {
             match level.grid.require(entry.get_ref().at) {
                 Ok(_) => level.markers.push(entry.get_ref().clone()),
                 Err(error) => self.refuse_own(entry, error)?,
+            }
+        }
+        for (name, role) in [(&keys.start, Role::Start), (&keys.goal, Role::Goal)] {
+            if let Some(name) = name.as_ref().filter(|name| !level.cast(name.get_ref(), role)) {
+                self.refuse_own(name, format!("no marker is named `{name}`"))?;
             }
         }
         for entry in &keys.links {

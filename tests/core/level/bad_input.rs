@@ -46,7 +46,7 @@ fn a_bad_native_level_names_its_line() {
 
 #[test]
 fn maps_that_are_not_square_grids_are_refused_by_name() {
-    for kind in ["isometric", "hexagonal"] {
+    for kind in ["staggered", "hexagonal"] {
         assert_refused("a.tmx", tmx(2, 2, "").replace("orthogonal", kind), Some(1), kind);
         let json = r#"{"orientation": "KIND", "width": 1, "height": 1, "tilewidth": 8,
                        "tileheight": 8, "layers": []}"#;

@@ -52,7 +52,7 @@ fn samples() -> Scratch {
     folder
 }
 
-fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> {
+pub fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     let image = RgbImage::from_fn(width, height, |x, y| Rgb(colour(x, y)));
     image.write_to(&mut file, ImageFormat::Png).unwrap();
@@ -60,7 +60,7 @@ fn png(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 3]) -> Vec<u8>
 }
 
 /// The level as text, with its start and goals.
-fn drawn(level: &Level) -> Vec<String> {
+pub fn drawn(level: &Level) -> Vec<String> {
     let symbol = |tile| match level.grid.terrain(tile).symbol() {
         _ if level.start() == Some(tile) => 'S',
         _ if level.goals().contains(&tile) => 'G',
@@ -76,7 +76,7 @@ fn place_of(level: &Level, title: &str) -> Tile {
 }
 
 /// A Tiled map of 16-pixel tiles around `body`.
-fn tmx(width: u32, height: u32, body: &str) -> String {
+pub fn tmx(width: u32, height: u32, body: &str) -> String {
     format!(
         r#"<map version="1.10" orientation="orthogonal" width="{width}" height="{height}"
                 tilewidth="16" tileheight="16">{body}</map>"#

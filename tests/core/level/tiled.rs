@@ -1,9 +1,6 @@
 //! The many ways in which a Tiled map can say the same thing.
 
-use footwork::{
-    grid::Tile,
-    level::{ImportOptions, Level},
-};
+use footwork::{grid::Tile, level::Level};
 
 use super::{CELLAR, compress, drawn, packed_layer, samples, tmx};
 
@@ -44,22 +41,6 @@ fn an_infinite_map_is_the_box_around_its_tiles() {
 }
 
 #[test]
-fn the_plainest_rule_wins_is_named_and_can_be_overridden() {
-    let map = tmx(3, 1, &(csv_layer("Walls", "1,0,0") + &csv_layer("tree_collisions", "0,1,0")));
-    let level = read(&map);
-    assert_eq!(drawn(&level), [".#."]);
-    let note = "walls come from layer `tree_collisions` (--walls could also choose layer `Walls`)";
-    assert_eq!(level.notes()[0], note);
-
-    for (walls, row) in [("walls", "#.."), ("Walls, tree_collisions", "##.")] {
-        let mut options = ImportOptions::default();
-        options.walls = Some(walls.into());
-        let level = Level::from_bytes_with("a.tmx", map.as_bytes(), &options).unwrap();
-        assert_eq!(drawn(&level), [row]);
-    }
-}
-
-#[test]
 fn without_an_evident_rule_the_candidates_are_listed() {
     let folder = samples();
     folder.write("a.tmx", tmx(3, 1, &(csv_layer("Floor", "1,1,1") + &csv_layer("Trees", "0,1,0"))));
@@ -74,7 +55,7 @@ fn a_missing_image_stops_nothing_and_a_missing_tileset_is_named() {
     std::fs::remove_file(folder.path("tiles.png")).unwrap();
     let level = Level::open(folder.path("cellar.tmx")).unwrap();
     assert_eq!(drawn(&level), CELLAR);
-    assert!(level.notes()[1].contains("tiles.png"), "{:?}", level.notes());
+    assert!(level.notes().concat().contains("tiles.png"), "{:?}", level.notes());
 
     std::fs::remove_file(folder.path("tiles.tsx")).unwrap();
     folder.run("check cellar.tmx").assert_refused(&["tiles.tsx"]);

@@ -1,7 +1,7 @@
 //! The parts of LDtk's format that matter here, in the names it gives them.
 
 use glam::Vec2;
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
 #[derive(Deserialize)]
@@ -32,13 +32,24 @@ pub(super) struct Definitions {
 pub(super) struct LayerDefinition {
     pub uid: i64,
     pub int_grid_values: Vec<IntGridValue>,
+    pub int_grid_values_groups: Vec<ValueGroup>,
+    pub tile_pivot_x: f32,
+    pub tile_pivot_y: f32,
 }
 
 #[derive(Deserialize)]
+pub(super) struct ValueGroup {
+    pub uid: i64,
+    pub identifier: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct IntGridValue {
     /// Absent before LDtk 0.8, where the place in the list gives it.
     pub value: Option<u32>,
     pub identifier: Option<String>,
+    pub group_uid: Option<i64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -48,6 +59,14 @@ pub(super) struct Tileset {
     pub rel_path: Option<String>,
     pub tile_grid_size: f32,
     pub enum_tags: Vec<EnumTag>,
+    pub custom_data: Vec<CustomData>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct CustomData {
+    pub tile_id: u32,
+    pub data: String,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +84,24 @@ pub(super) struct Level {
     pub px_hei: f32,
     pub external_rel_path: Option<String>,
     pub layer_instances: Option<Vec<Layer>>,
+    #[serde(default)]
+    pub iid: String,
+    #[serde(default)]
+    pub world_x: f32,
+    #[serde(default)]
+    pub world_y: f32,
+    #[serde(default, rename = "__neighbours")]
+    pub neighbours: Vec<Neighbour>,
+    #[serde(default)]
+    pub field_instances: Vec<Field>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Neighbour {
+    #[serde(default)]
+    pub level_iid: String,
+    pub dir: String,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +127,9 @@ pub(super) struct Layer {
     pub visible: Option<bool>,
     #[serde(default)]
     pub int_grid_csv: Vec<u32>,
+    /// Where values were kept before LDtk 0.8.
+    #[serde(default)]
+    pub int_grid: Vec<IgnoredAny>,
     #[serde(default)]
     pub grid_tiles: Vec<PlacedTile>,
     #[serde(default)]
@@ -117,6 +157,8 @@ pub(super) struct Entity {
     pub identifier: String,
     #[serde(default, rename = "__pivot")]
     pub pivot: Vec2,
+    #[serde(default, rename = "__tags")]
+    pub tags: Vec<String>,
     #[serde(default)]
     pub iid: String,
     pub px: Vec2,

@@ -6,48 +6,28 @@ use base64::Engine;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::{BlockDecodingStrategy::UptoBytes, FrameDecoder};
 
+use super::model::{self, Data};
 use crate::{grid::Tile, level::import::drawing::Chunk};
 
-/// How far from the origin an infinite map may have tiles.
-const MAX_OFFSET: u32 = 1 << 24;
+/// How far from the origin an infinite map may have tiles, and still be placed to the pixel.
+const MAX_OFFSET: u32 = 1 << 16;
 
-/// A rectangle of tiles as the file holds it.
-pub(super) struct Packed {
-    pub corner: Tile,
-    pub width: u32,
-    pub height: u32,
-    pub data: Data,
-    pub line: Option<usize>,
-}
-
-pub(super) enum Data {
-    Numbers(Vec<u32>),
-    Csv(String),
-    Base64 { text: String, compression: String },
-}
-
-impl Packed {
-    fn area(&self) -> u64 {
-        u64::from(self.width) * u64::from(self.height)
+/// The error ends a sentence that begins with the layer's name.
+pub(super) fn unpack(packed: model::Chunk, compression: &str) -> Result<Chunk, String> {
+    let model::Chunk { x, y, width, height, data } = packed;
+    let (corner, area) = (Tile::new(x, y), u64::from(width) * u64::from(height));
+    if x.unsigned_abs().max(y.unsigned_abs()) > MAX_OFFSET {
+        return Err(format!("has tiles at {corner}, too far from the origin"));
     }
-
-    /// The error ends a sentence that begins with the layer's name.
-    pub(super) fn unpack(self) -> Result<Chunk, String> {
-        let (area, Self { corner, width, height, .. }) = (self.area(), &self);
-        let (corner, width, height) = (*corner, *width, *height);
-        if corner.x.unsigned_abs().max(corner.y.unsigned_abs()) > MAX_OFFSET {
-            return Err(format!("has tiles at {corner}, too far from the origin"));
-        }
-        let numbers = match self.data {
-            Data::Numbers(numbers) => numbers,
-            Data::Csv(text) => from_csv(&text, area)?,
-            Data::Base64 { text, compression } => from_base64(text, &compression, area)?,
-        };
-        match numbers.len() as u64 {
-            found if found < area => Err(format!("holds {found} tiles, not {width} × {height}")),
-            found if found > area => Err(format!("holds more than its {width} × {height} tiles")),
-            _ => Ok(Chunk { corner, width: width as usize, numbers }),
-        }
+    let numbers = match data {
+        Data::Numbers(numbers) => numbers,
+        Data::Csv(text) => from_csv(&text, area)?,
+        Data::Base64(text) => from_base64(text, compression, area)?,
+    };
+    match numbers.len() as u64 {
+        found if found < area => Err(format!("holds {found} tiles, not {width} × {height}")),
+        found if found > area => Err(format!("holds more than its {width} × {height} tiles")),
+        _ => Ok(Chunk { corner, width: width as usize, numbers }),
     }
 }
 

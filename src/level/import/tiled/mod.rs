@@ -1,182 +1,159 @@
-//! Tiled maps: what the XML and the JSON forms have in common.
+//! Tiled maps. XML and JSON are read into one [`model`], which is then interpreted once.
 
+mod from_xml;
 mod layer_data;
+mod layers;
+mod model;
+mod objects;
+mod project;
 mod stamps;
+mod templates;
 mod tileset;
-pub(super) mod tmj;
-pub(super) mod tmx;
 mod xml;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use glam::{Affine2, IVec2, Vec2};
-use layer_data::Packed;
-use tileset::Tileset;
+use glam::{Affine2, Vec2};
+use layers::Flat;
+use project::Project;
+use serde::de::DeserializeOwned;
+use stamps::Stamper;
+use templates::Templates;
+use tileset::Tilesets;
 
 use super::{
-    Budget,
-    drawing::{Drawing, Layer, Object, Tags, unflipped},
+    drawing::{Drawing, Object, unflipped},
+    outline::Outline,
+    parse_json,
 };
 use crate::{
     grid::{Grid, GridError},
     level::{LevelError, folder::Folder},
 };
 
-/// A map whose tile layers are still packed, so that their size can be refused unread.
-struct Map {
-    header: Header,
-    tilesets: Vec<Tileset>,
-    layers: Vec<PackedLayer>,
-}
-
-struct Header {
-    orientation: String,
-    columns: usize,
-    rows: usize,
-    tile: Vec2,
-    is_infinite: bool,
-}
-
-struct PackedLayer {
-    layer: Layer,
-    chunks: Vec<Packed>,
-    /// The picture of an image layer.
-    image: Option<PathBuf>,
-}
-
-impl Header {
-    fn check(&self) -> Result<(), String> {
-        if !self.orientation.eq_ignore_ascii_case("orthogonal") {
-            let kind = self.orientation.replace("staggered", "staggered isometric");
-            return Err(format!("this map is {kind}, and Footwork reads only orthogonal maps"));
-        }
-        if !self.is_infinite && self.columns.max(self.rows) > Grid::MAX_SIDE {
-            return Err(GridError::TooLarge { width: self.columns, height: self.rows }.to_string());
-        }
-        if !(1.0..=4096.0).contains(&self.tile.min_element()) || self.tile.max_element() > 4096.0 {
-            return Err("a tile's width and height are from 1 to 4096 pixels".into());
-        }
-        Ok(())
+/// Reads a map, a tileset or a template in whichever spelling it has.
+fn parse<T: xml::Root + DeserializeOwned>(file: &Path, text: &str) -> Result<T, LevelError> {
+    match text.trim_start().starts_with('<') {
+        true => xml::parse(file, text),
+        false => parse_json(file, text, &format!("a Tiled {}", T::NAME)),
     }
 }
 
-impl Map {
-    fn into_drawing(mut self, file: &Path, folder: &mut Folder) -> Result<Drawing, LevelError> {
-        let fault = |cause| LevelError::new(file, cause);
-        self.header.check().map_err(fault)?;
-        self.unpack(file)?;
-        if self.header.is_infinite {
-            self.crop().map_err(fault)?;
+pub(super) fn read(file: &Path, text: &str, folder: &mut Folder) -> Result<Drawing, LevelError> {
+    let mut map: model::Map = parse(file, text)?;
+    let line = map.line;
+    let fault = |cause: String| LevelError { line, ..LevelError::new(file, cause) };
+    let mut drawing = blank(file, &map).map_err(fault)?;
+    let project = Project::around(file, folder)?;
+    drawing.site.tags.properties = project.resolve(&map.class, &[&map.properties]);
+    drawing.site.tags.class.clone_from(&map.class);
+
+    let mut layers = layers::flatten(file, &mut map, drawing.tile, &project)?;
+    if drawing.is_isometric {
+        // There an offset lifts a layer on the screen, and moves nothing on the ground.
+        layers.iter_mut().for_each(|flat| flat.layer.offset = Vec2::ZERO);
+    }
+    if map.infinite {
+        let bounds = layers::bounds(&layers, drawing.tile);
+        (drawing.site.corner, drawing.size) =
+            bounds.ok_or_else(|| fault("this infinite map has no tiles".into()))?;
+    }
+    let mut tilesets = Tilesets::load(file, map.tilesets, folder)?;
+    let mut templates = Templates::default();
+    for object in layers.iter_mut().flat_map(|flat| &mut flat.source.objects) {
+        templates.apply(object, file, &mut tilesets, folder)?;
+        object.gid = object.gid.filter(|&number| unflipped(number) != 0);
+    }
+    for mut flat in layers {
+        flat.layer.offset -= drawing.site.corner;
+        add_kinds(&mut drawing, &flat, &tilesets, &project);
+        // Text on the map is no object.
+        let sources = flat.source.objects.iter().filter(|source| source.text.is_none());
+        let objects =
+            sources.map(|it| object(it, flat.layer.offset, &drawing, &tilesets, &project));
+        flat.layer.objects = objects.collect();
+        Stamper { map: file, drawing: &mut drawing, folder, tilesets: &tilesets, flat: &flat }
+            .add_layer(&map.renderorder);
+        drawing.layers.push(flat.layer);
+    }
+    Ok(drawing)
+}
+
+/// A drawing of the map's size, if that is a square grid within the limits.
+fn blank(file: &Path, map: &model::Map) -> Result<Drawing, String> {
+    let is_isometric = match map.orientation.to_lowercase().as_str() {
+        "" | "orthogonal" => false,
+        "isometric" => true,
+        other => {
+            let kind = other.replace("staggered", "staggered isometric");
+            return Err(format!("this map is {kind:.40}, and Footwork reads only square grids"));
         }
-        self.tilesets.sort_by_key(|tileset| tileset.first);
-        let Header { columns, rows, tile, .. } = self.header;
-        let mut drawing = Drawing {
-            name: file.file_stem().unwrap_or_default().to_string_lossy().into(),
-            size: Vec2::new(columns as f32, rows as f32) * tile,
-            tile,
-            ..Drawing::default()
+    };
+    if !map.infinite && map.width.max(map.height) > Grid::MAX_SIDE {
+        return Err(GridError::TooLarge { width: map.width, height: map.height }.to_string());
+    }
+    if ![map.tilewidth, map.tileheight].iter().all(|side| (1.0..=4096.0).contains(side)) {
+        return Err("a tile's width and height are from 1 to 4096 pixels".into());
+    }
+    // Along both axes of an isometric map, Tiled measures objects in a tile's height.
+    let tile = Vec2::new(if is_isometric { map.tileheight } else { map.tilewidth }, map.tileheight);
+    let mut drawing = Drawing {
+        name: file.file_stem().unwrap_or_default().to_string_lossy().into(),
+        size: Vec2::new(map.width as f32, map.height as f32) * tile,
+        tile,
+        is_isometric,
+        ..Drawing::default()
+    };
+    if is_isometric {
+        drawing.easel.give_up("that is isometric".into());
+    }
+    Ok(drawing)
+}
+
+fn add_kinds(drawing: &mut Drawing, flat: &Flat, tilesets: &Tilesets, project: &Project) {
+    let of_objects = flat.source.objects.iter().filter_map(|object| object.gid.map(unflipped));
+    for number in flat.layer.numbers().iter().copied().chain(of_objects) {
+        let absence = tilesets.holding(number).and_then(|tileset| tileset.absence.as_ref());
+        drawing.absent.extend(absence.filter(|error| !drawing.absent.contains(error)).cloned());
+        drawing.kinds.entry(number).or_insert_with(|| {
+            let mut kind = tilesets.kind(number, drawing.tile, project);
+            // Shapes on a diamond's picture say only that its cell blocks.
+            if drawing.is_isometric {
+                kind.look = super::drawing::Look { size: drawing.tile, ..Default::default() };
+                kind.shapes.truncate(1);
+                kind.shapes.fill(Outline::rectangle(Vec2::ZERO, Vec2::ONE));
+            }
+            kind
+        });
+    }
+}
+
+fn object(
+    source: &model::Object,
+    offset: Vec2,
+    drawing: &Drawing,
+    tilesets: &Tilesets,
+    project: &Project,
+) -> Object {
+    let tileset = source.gid.and_then(|number| tilesets.holding(number));
+    let tile = source.gid.zip(tileset).and_then(|(number, tileset)| tileset.tile(number));
+    let shift = Affine2::from_translation(offset);
+    let mut object = Object {
+        tags: objects::tags(source, tile, project),
+        id: source.id.to_string(),
+        body: objects::outline(source).moved(shift * objects::placing(source)),
+        tile: source.gid,
+        ..Object::default()
+    };
+    if let Some(kind) = source.gid.map(|number| drawing.kind(number)) {
+        let image = if drawing.is_isometric {
+            // It stands on the diamond whose lowest corner is its position.
+            let corner = Vec2::new(source.x, source.y) - drawing.tile;
+            Affine2::from_scale_angle_translation(drawing.tile, 0.0, corner)
+        } else {
+            objects::image_placing(source, kind.look, tileset)
         };
-        for tileset in &self.tilesets {
-            let kinds = tileset.kinds.iter();
-            drawing
-                .kinds
-                .extend(kinds.map(|(id, kind)| (tileset.first.saturating_add(*id), kind.clone())));
-            drawing.notes.extend(
-                tileset
-                    .missing
-                    .as_ref()
-                    .map(|cause| format!("read without a tileset's properties and art: {cause}")),
-            );
-        }
-        for PackedLayer { mut layer, image, .. } in self.layers {
-            layer.cell = tile;
-            for object in &mut layer.objects {
-                inherit_from_tile(object, &drawing, &self.tilesets);
-            }
-            stamps::add(&mut drawing.easel, folder, &self.tilesets, &layer, image.as_deref());
-            drawing.layers.push(layer);
-        }
-        Ok(drawing)
+        objects::show(&mut object, kind, shift * image);
     }
-
-    fn unpack(&mut self, file: &Path) -> Result<(), LevelError> {
-        let mut budget = Budget::default();
-        for chunk in self.layers.iter().flat_map(|layer| &layer.chunks) {
-            budget
-                .spend_on_layer(chunk.width, chunk.height)
-                .map_err(|cause| LevelError::new(file, cause))?;
-        }
-        for PackedLayer { layer, chunks, .. } in &mut self.layers {
-            for chunk in chunks.drain(..) {
-                let line = chunk.line;
-                layer.chunks.push(chunk.unpack().map_err(|cause| {
-                    let cause = format!("layer `{}` {cause}", layer.tags.name);
-                    LevelError { line, ..LevelError::new(file, cause) }
-                })?);
-            }
-        }
-        Ok(())
-    }
-
-    /// Makes an infinite map the bounding box of its tiles.
-    fn crop(&mut self) -> Result<(), String> {
-        let cells = self.layers.iter().flat_map(|packed| packed.layer.cells());
-        let (min, max) = cells
-            .map(|(tile, _)| IVec2::new(tile.x, tile.y))
-            .fold((IVec2::MAX, IVec2::MIN), |(min, max), tile| (min.min(tile), max.max(tile)));
-        if min.x > max.x {
-            return Err("this infinite map has no tiles".into());
-        }
-        let size = max - min + 1;
-        (self.header.columns, self.header.rows) = (size.x as usize, size.y as usize);
-        self.header.is_infinite = false;
-        let shift = min.as_vec2() * self.header.tile;
-        for PackedLayer { layer, .. } in &mut self.layers {
-            layer
-                .chunks
-                .iter_mut()
-                .for_each(|chunk| chunk.corner = chunk.corner.offset(-min.x, -min.y));
-            if layer.chunks.is_empty() {
-                layer.offset -= shift;
-            }
-        }
-        self.header.check()
-    }
-}
-
-/// A layer, with what it takes over from the group that it is in.
-fn layer_in(group: &Layer, mut tags: Tags, offset: Vec2, opacity: f32, visible: bool) -> Layer {
-    for (name, value) in &group.tags.properties {
-        tags.properties.entry(name.clone()).or_insert_with(|| value.clone());
-    }
-    Layer {
-        tags,
-        groups: group.titles().map(str::to_owned).collect(),
-        offset: group.offset + offset,
-        opacity: group.opacity * opacity * f32::from(visible),
-        ..Layer::default()
-    }
-}
-
-/// The group that a map's outermost layers are in.
-fn root_group() -> Layer {
-    Layer { opacity: 1.0, ..Layer::default() }
-}
-
-/// Where an object stands that is turned by `degrees` about `position`.
-fn placing(position: Vec2, degrees: f32) -> Affine2 {
-    Affine2::from_angle_translation(degrees.to_radians(), position)
-}
-
-/// An object that shows a tile has that tile's class, and hangs from the tileset's anchor.
-fn inherit_from_tile(object: &mut Object, drawing: &Drawing, tilesets: &[Tileset]) {
-    let Some(number) = object.tile.map(unflipped) else { return };
-    if let Some(kind) = drawing.kinds.get(&number).filter(|_| object.tags.class.is_empty()) {
-        object.tags.class.clone_from(&kind.tags.class);
-    }
-    if object.size == Vec2::ZERO {
-        object.size = drawing.tile;
-    }
-    let anchor = tileset::holding(tilesets, number).map_or(Vec2::Y, |tileset| tileset.anchor);
-    object.placing *= Affine2::from_translation(-anchor * object.size);
+    object
 }

@@ -1,36 +1,23 @@
-//! Stands between a user's XML and the `tiled` crate.
-//!
-//! That crate unpacks layers without a limit, allocates by a tileset's stated count, and gives up
-//! on a missing file. So it is shown each document without the parts that would hurt, and the tile
-//! numbers are taken out here.
+//! Elements and attributes, with errors that name their line.
 
-use std::{
-    io::{self, Cursor},
-    ops::Range,
-    path::Path,
-    str::FromStr,
-};
+use std::{cell::Cell, fmt::Display, path::Path, str::FromStr};
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::layer_data::{Data, Packed};
-use crate::{
-    files,
-    grid::Tile,
-    level::{LevelError, folder::Folder},
-};
+use crate::{files, level::LevelError};
 
 const MAX_DEPTH: usize = 32;
 const MAX_NODES: u32 = 1 << 22;
-const EMPTY_TILESET: &str = r#"<tileset tilecount="0" columns="0" tilewidth="1" tileheight="1"/>"#;
-const EMPTY_TEMPLATE: &str = "<template><object/></template>";
 
-/// Parses a document whose root is `<root>`.
-pub(super) fn parse<'a>(
-    file: &Path,
-    text: &'a str,
-    root: &str,
-) -> Result<Document<'a>, LevelError> {
+/// What a whole file of Tiled's can hold.
+pub(super) trait Root: Sized {
+    /// The name of its outermost element.
+    const NAME: &str;
+
+    fn from_xml(root: Element) -> Result<Self, LevelError>;
+}
+
+pub(super) fn parse<T: Root>(file: &Path, text: &str) -> Result<T, LevelError> {
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MAX_NODES, ..Default::default() };
     // Old maps name a DTD, but none declares entities, which can grow without end.
     if let Some(offset) = text.find("<!ENTITY") {
@@ -42,136 +29,88 @@ pub(super) fn parse<'a>(
         let line = if is_cut { text.lines().count() } else { error.pos().row as usize };
         LevelError::at(file, line, format!("the XML is broken: {error}"))
     })?;
-    if let Some(deep) =
-        document.descendants().find(|node| node.ancestors().nth(MAX_DEPTH).is_some())
-    {
-        return Err(fault(file, deep, format!("elements are nested more than {MAX_DEPTH} deep")));
+    let counted = Cell::new((0, 1));
+    let root = Element { file, node: document.root_element(), counted: &counted };
+    if let Some(node) = document.descendants().find(|it| it.ancestors().nth(MAX_DEPTH).is_some()) {
+        let cause = format!("elements are nested more than {MAX_DEPTH} deep");
+        return Err(Element { node, ..root }.fault(cause));
     }
-    if !document.root_element().has_tag_name(root) {
-        return Err(fault(file, document.root_element(), format!("this is not a Tiled {root}")));
+    if root.name() != T::NAME {
+        return Err(root.fault(format!("this is not a Tiled {}", T::NAME)));
     }
-    Ok(document)
+    T::from_xml(root)
 }
 
-pub(super) fn fault(file: &Path, node: Node, cause: impl std::fmt::Display) -> LevelError {
-    LevelError::at(file, files::line_at(node.document().input_text(), node.range().start), cause)
+#[derive(Clone, Copy)]
+pub(super) struct Element<'a> {
+    file: &'a Path,
+    node: Node<'a, 'a>,
+    /// An offset in the text and its line, from which the next line is counted.
+    counted: &'a Cell<(usize, usize)>,
 }
 
-/// A whole-number attribute, or `default` where it is absent.
-pub(super) fn number<T: FromStr>(
-    file: &Path,
-    node: Node,
-    name: &str,
-    default: Option<T>,
-) -> Result<T, LevelError> {
-    let value = node.attribute(name).map_or(default, |text| text.trim().parse().ok());
-    let element = node.tag_name().name();
-    value.ok_or_else(|| fault(file, node, format!("<{element}> needs a whole number for `{name}`")))
-}
-
-/// The tile numbers of a `<layer>`, whose `<data>` stands on `line`.
-pub(super) fn chunks(file: &Path, layer: Node, line: usize) -> Result<Vec<Packed>, LevelError> {
-    let Some(data) = children(layer, "data").next() else { return Ok(Vec::new()) };
-    let packed = |sized: Node, holder: Node| {
-        let text = holder.children().filter(Node::is_text).filter_map(|node| node.text()).collect();
-        let compression = data.attribute("compression").unwrap_or_default().to_owned();
-        let tiles = children(holder, "tile").map(|tile| number(file, tile, "gid", Some(0)));
-        let whole = |name, default| number(file, sized, name, default);
-        Ok(Packed {
-            corner: Tile::new(
-                number(file, sized, "x", Some(0))?,
-                number(file, sized, "y", Some(0))?,
-            ),
-            width: whole("width", None)?,
-            height: whole("height", None)?,
-            line: Some(line),
-            data: match data.attribute("encoding") {
-                None => Data::Numbers(tiles.collect::<Result<_, _>>()?),
-                Some("csv") => Data::Csv(text),
-                Some("base64") => Data::Base64 { text, compression },
-                Some(other) => {
-                    return Err(fault(file, data, format!("unknown encoding `{other}`")));
-                }
-            },
-        })
-    };
-    if layer.document().root_element().attribute("infinite") == Some("1") {
-        children(data, "chunk").map(|chunk| packed(chunk, chunk)).collect()
-    } else {
-        Ok(vec![packed(layer, data)?])
+impl<'a> Element<'a> {
+    pub(super) fn name(self) -> &'a str {
+        self.node.tag_name().name()
     }
-}
 
-pub(super) fn children<'a, 'b>(
-    node: Node<'a, 'b>,
-    name: &str,
-) -> impl Iterator<Item = Node<'a, 'b>> {
-    node.children().filter(move |child| child.has_tag_name(name))
-}
+    pub(super) fn line(self) -> usize {
+        let start = self.node.range().start;
+        let (from, line) = Some(self.counted.get()).filter(|it| it.0 <= start).unwrap_or((0, 1));
+        let line = line + self.node.document().input_text()[from..start].matches('\n').count();
+        self.counted.set((start, line));
+        line
+    }
 
-/// The document without tile data, terrain brushes, tile counts or image sizes.
-pub(super) fn skeleton(document: &Document) -> String {
-    let is_map = document.root_element().has_tag_name("map");
-    let mut edits: Vec<(Range<usize>, &str)> = Vec::new();
-    for node in document.descendants().filter(Node::is_element) {
-        let attribute = |name| node.attribute_node(name).map(|attribute| (attribute.range(), ""));
-        let replace = |old: [&'static str; 2], new| {
-            let after_name = node.attributes().next().map(|first| first.range().start);
-            after_name
-                .map(|at| (at..at, new))
-                .into_iter()
-                .chain(old.into_iter().flat_map(attribute))
-        };
-        let has_source = node.has_attribute("source");
-        match node.tag_name().name() {
-            "tileset" if !has_source => {
-                edits.extend(replace(["tilecount", "columns"], r#"tilecount="0" columns="0" "#));
-            }
-            // The crate insists on an image's size, which Tiled may leave out.
-            "image" if has_source => {
-                edits.extend(replace(["width", "height"], r#"width="1" height="1" "#));
-            }
-            "data" | "wangsets" | "image" => edits.push((node.range(), "")),
-            // A template that used a template could use itself.
-            "object" if !is_map => edits.extend(attribute("template")),
-            _ => {}
+    pub(super) fn fault(self, cause: impl Display) -> LevelError {
+        LevelError::at(self.file, self.line(), cause)
+    }
+
+    pub(super) fn children(self) -> impl Iterator<Item = Self> {
+        self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+    }
+
+    pub(super) fn all(self, name: &str) -> impl Iterator<Item = Self> {
+        self.children().filter(move |child| child.name() == name)
+    }
+
+    pub(super) fn child(self, name: &str) -> Option<Self> {
+        self.all(name).next()
+    }
+
+    /// The text between its tags.
+    pub(super) fn content(self) -> String {
+        self.node.children().filter(Node::is_text).filter_map(|node| node.text()).collect()
+    }
+
+    pub(super) fn attribute(self, name: &str) -> Option<String> {
+        self.node.attribute(name).map(str::to_owned)
+    }
+
+    /// An attribute, or nothing.
+    pub(super) fn text(self, name: &str) -> String {
+        self.attribute(name).unwrap_or_default()
+    }
+
+    pub(super) fn number<T: FromStr>(self, name: &str) -> Result<Option<T>, LevelError> {
+        let Some(text) = self.node.attribute(name) else { return Ok(None) };
+        let fault =
+            |_| self.fault(format!("<{}> cannot have `{text:.20}` for `{name}`", self.name()));
+        text.trim().parse().map(Some).map_err(fault)
+    }
+
+    pub(super) fn or_zero<T: FromStr + Default>(self, name: &str) -> Result<T, LevelError> {
+        self.number(name).map(Option::unwrap_or_default)
+    }
+
+    pub(super) fn required<T: FromStr>(self, name: &str) -> Result<T, LevelError> {
+        self.number(name)?.ok_or_else(|| self.fault(format!("<{}> needs `{name}`", self.name())))
+    }
+
+    pub(super) fn flag(self, name: &str) -> Result<Option<bool>, LevelError> {
+        match self.node.attribute(name) {
+            Some(word @ ("true" | "false")) => Ok(Some(word == "true")),
+            _ => Ok(self.number::<u8>(name)?.map(|number| number != 0)),
         }
-    }
-    let (text, mut kept, mut done) = (document.input_text(), String::new(), 0);
-    edits.sort_by_key(|edit| edit.0.start);
-    for (range, replacement) in edits {
-        if range.start >= done {
-            kept.extend([&text[done..range.start], replacement]);
-            done = range.end;
-        }
-    }
-    kept + &text[done..]
-}
-
-/// Serves the `tiled` crate one prepared document, its templates, and blanks for all else.
-pub(super) struct Reader<'a> {
-    pub document: Option<String>,
-    pub folder: Option<&'a mut Folder>,
-    pub missing: Vec<LevelError>,
-}
-
-impl tiled::ResourceReader for Reader<'_> {
-    type Resource = Cursor<String>;
-    type Error = io::Error;
-
-    fn read_from(&mut self, file: &Path) -> io::Result<Cursor<String>> {
-        let is_template = file.extension().is_some_and(|end| end == "tx" || end == "tj");
-        let text = match (self.document.take(), &mut self.folder) {
-            (Some(document), _) => document,
-            (None, Some(folder)) if is_template => {
-                let read = |text: String| Ok(skeleton(&parse(file, &text, "template")?));
-                folder.read_text(file).and_then(read).unwrap_or_else(|error| {
-                    self.missing.push(error);
-                    EMPTY_TEMPLATE.into()
-                })
-            }
-            _ => EMPTY_TILESET.into(),
-        };
-        Ok(Cursor::new(text))
     }
 }

@@ -1,4 +1,4 @@
-//! The parts of Tiled's JSON format that matter here, in the names it gives them.
+//! What Tiled's files hold, in the names of its JSON format. Its XML is read into the same types.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -15,13 +15,23 @@ pub(super) struct Map {
     pub tilewidth: f32,
     pub tileheight: f32,
     pub layers: Vec<Layer>,
-    pub orientation: Option<String>,
+    #[serde(default)]
+    pub orientation: String,
+    #[serde(default)]
+    pub renderorder: String,
     #[serde(default)]
     pub infinite: bool,
     #[serde(default)]
     pub tilesets: Vec<Tileset>,
+    #[serde(default)]
+    pub class: String,
+    #[serde(default)]
+    pub properties: Properties,
+    #[serde(skip)]
+    pub line: Option<usize>,
 }
 
+/// A layer of tiles, of objects or of other layers, or an image.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Layer {
@@ -30,6 +40,7 @@ pub(super) struct Layer {
     pub properties: Properties,
     pub visible: Option<bool>,
     pub opacity: Option<f32>,
+    pub tintcolor: String,
     pub offsetx: f32,
     pub offsety: f32,
     pub width: Option<u32>,
@@ -38,8 +49,14 @@ pub(super) struct Layer {
     pub data: Option<Data>,
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
+    pub draworder: String,
     pub layers: Vec<Layer>,
-    pub image: Option<String>,
+    pub image: String,
+    pub transparentcolor: String,
+    pub repeatx: bool,
+    pub repeaty: bool,
+    #[serde(skip)]
+    pub line: Option<usize>,
 }
 
 #[derive(Deserialize)]
@@ -60,14 +77,19 @@ pub(super) struct Object {
     pub y: f32,
     pub template: Option<String>,
     pub name: Option<String>,
-    pub r#type: Option<String>,
-    pub class: Option<String>,
+    /// The class, in every version but 1.9.
+    pub r#type: String,
+    pub class: String,
     pub properties: Properties,
     pub width: Option<f32>,
     pub height: Option<f32>,
     pub rotation: Option<f32>,
+    pub visible: Option<bool>,
+    pub opacity: Option<f32>,
     pub gid: Option<u32>,
     pub ellipse: bool,
+    pub capsule: bool,
+    pub point: bool,
     pub polygon: Option<Vec<Point>>,
     pub polyline: Option<Vec<Point>>,
     pub text: Option<IgnoredAny>,
@@ -76,6 +98,7 @@ pub(super) struct Object {
 #[derive(Deserialize)]
 pub(super) struct Template {
     pub object: Object,
+    pub tileset: Option<Tileset>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -89,14 +112,17 @@ pub(super) struct Point {
 pub(super) struct Tileset {
     pub firstgid: u32,
     pub source: Option<String>,
-    pub image: Option<String>,
-    pub transparentcolor: Option<String>,
+    /// Empty in a collection, where each tile has its own.
+    pub image: String,
+    pub transparentcolor: String,
     pub tilewidth: f32,
     pub tileheight: f32,
     pub margin: f32,
     pub spacing: f32,
     pub tileoffset: Point,
     pub objectalignment: String,
+    pub tilerendersize: String,
+    pub fillmode: String,
     pub tiles: Option<Tiles>,
     /// Where tiles had their properties before Tiled 1.2.
     pub tileproperties: BTreeMap<u32, Properties>,
@@ -117,35 +143,55 @@ pub(super) struct Tile {
     pub r#type: String,
     pub class: String,
     pub properties: Properties,
-    pub image: Option<String>,
+    pub image: String,
+    pub imagewidth: Option<f32>,
+    pub imageheight: Option<f32>,
+    /// With `y`, `width` and `height`, the part of its image that it shows.
+    pub x: f32,
+    pub y: f32,
+    pub width: Option<f32>,
+    pub height: Option<f32>,
     pub objectgroup: Option<Shapes>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Shapes {
     #[serde(default)]
-    pub objects: Vec<IgnoredAny>,
+    pub objects: Vec<Object>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Properties(pub Vec<Property>);
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Property {
+    pub name: String,
+    pub r#type: String,
+    /// The class or enum of the project that it is a value of.
+    #[serde(alias = "propertyType")]
+    pub propertytype: String,
+    pub value: Value,
 }
 
 /// A list, or before Tiled 1.2 a table by name.
-#[derive(Clone, Default, Deserialize)]
-#[serde(untagged, expecting = "a list of properties")]
-pub(super) enum Properties {
-    List(Vec<Property>),
-    Table(BTreeMap<String, Value>),
-    #[default]
-    None,
-}
+impl TryFrom<Value> for Properties {
+    type Error = serde_json::Error;
 
-#[derive(Clone, Deserialize)]
-pub(super) struct Property {
-    pub name: String,
-    #[serde(default)]
-    pub value: Value,
+    fn try_from(source: Value) -> Result<Self, Self::Error> {
+        let untyped = |(name, value)| Property { name, value, ..Property::default() };
+        match source {
+            Value::Null => Ok(Self::default()),
+            Value::Object(table) => Ok(Self(table.into_iter().map(untyped).collect())),
+            list => serde_json::from_value(list).map(Self),
+        }
+    }
 }
 
 pub(super) enum Data {
     Numbers(Vec<u32>),
+    Csv(String),
     Base64(String),
 }
 
