@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    finding::{Finding, Findings, Kind, Severity},
+    finding::{Case, Finding, Findings, Kind, Severity},
     per_tile::PerTile,
     routes::field_from,
     survey::Survey,
@@ -21,7 +21,7 @@ pub(super) const TOLERANCE: f64 = 5.0;
 /// Short walks may also differ by one step, in seconds.
 const ONE_STEP: f64 = 0.25;
 /// Each team takes a search of the whole level.
-const MAX_TEAMS: usize = 16;
+pub(super) const MAX_TEAMS: usize = 256;
 /// A mirrored map has one team's `north camp` where the other's `south camp` is.
 const SIDE_WORDS: &[&str] = &[
     "top", "mid", "middle", "bottom", "bot", "upper", "lower", "left", "right", "north", "south",
@@ -57,6 +57,15 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
     if bases.len() < 2 {
         return Vec::new();
     }
+    if let Some(extra) = bases.get(MAX_TEAMS) {
+        let message = format!(
+            "{} teams are past the limit of {MAX_TEAMS}, so fairness was not measured",
+            bases.len()
+        );
+        let case = Case::new(Severity::Warning, Kind::CutShort).of("fairness");
+        findings.push(Finding::new(case, extra.at, message, "use `team` only for sides that play"));
+        return Vec::new();
+    }
     let mut walks: BTreeMap<_, Vec<Vec<(Cost, Tile)>>> = BTreeMap::new();
     let mut nearest = PerTile::new(survey.grid, (Cost(u64::MAX), None));
     for (team, base) in bases.iter().enumerate() {
@@ -64,7 +73,8 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
         let (own, others): (Vec<_>, Vec<_>) = survey.level.markers.iter().partition(is_base);
         let field = field_from(&survey.areas.map, &Vec::from_iter(own.iter().map(|it| it.at)));
         for marker in others {
-            let lists = walks.entry(sort_of(marker, base)).or_insert(vec![vec![]; bases.len()]);
+            let lists =
+                walks.entry(sort_of(marker, base)).or_insert_with(|| vec![vec![]; bases.len()]);
             lists[team].extend(field.distance(marker.at).map(|cost| (cost, marker.at)));
         }
         for tile in survey.grid.tiles() {
@@ -94,18 +104,20 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
         }
     }
     let (comparisons, faults): (Vec<_>, Vec<_>) = results.into_iter().unzip();
-    findings.add(faults.into_iter().flatten().collect(), |finding| finding);
+    faults.into_iter().flatten().for_each(|finding| findings.push(finding));
     comparisons
 }
 
 /// Where each team begins: its start, or else its marker that comes first in the alphabet. Of
 /// several with that name, the nearest counts.
 pub(super) fn bases<'a>(survey: &Survey<'a>) -> Vec<&'a Marker> {
-    let base = |team| {
-        let own = survey.level.markers.iter().filter(|it| it.team.as_deref() == Some(team));
-        own.min_by_key(|marker| (marker.start_rank().unwrap_or(usize::MAX), &marker.name))
-    };
-    survey.level.teams().into_iter().take(MAX_TEAMS).filter_map(base).collect()
+    let rank = |it: &'a Marker| (it.start_rank().unwrap_or(usize::MAX), &it.name);
+    let mut bases = BTreeMap::new();
+    for marker in &survey.level.markers {
+        let base = bases.entry(marker.team.as_deref()).or_insert(marker);
+        *base = std::cmp::min_by_key(*base, marker, |&it| rank(it));
+    }
+    survey.level.teams().into_iter().map(|team| bases[&Some(team)]).collect()
 }
 
 /// What a marker is to the team at `base`: "its own `tower`".
@@ -146,5 +158,6 @@ fn compare(what: String, unit: &'static str, mut shares: Shares) -> (Comparison,
         }
     };
     let at = high.or(low).map_or(high_base.at, |share| share.1);
-    (comparison, Some(Finding::new(Severity::Warning, Kind::Unfair, at, message, fix)))
+    let case = Case::new(Severity::Warning, Kind::Unfair).of(&comparison.what);
+    (comparison, Some(Finding::new(case, at, message, fix)))
 }

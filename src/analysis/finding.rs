@@ -42,6 +42,8 @@ pub(crate) enum Kind {
     BlockedLink,
     Unfair,
     DiagonalLeak,
+    NotArrived,
+    CutShort,
     Congestion,
     Chokepoint,
     NarrowGap,
@@ -53,11 +55,53 @@ impl fmt::Display for Kind {
     }
 }
 
+/// A finding before it is explained: enough to count it, and to know it again in another run.
+/// It prints as its identity, `unreachable-marker 54,5 key`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Case {
+    pub severity: Severity,
+    pub kind: Kind,
+    /// A tile that stays put while other things are edited.
+    pub anchor: Option<Tile>,
+    /// The marker, promise or measure that it is about.
+    pub subject: Box<str>,
+}
+
+impl Case {
+    pub(super) fn new(severity: Severity, kind: Kind) -> Self {
+        Self { severity, kind, anchor: None, subject: "".into() }
+    }
+
+    pub(super) fn at(self, anchor: Tile) -> Self {
+        Self { anchor: Some(anchor), ..self }
+    }
+
+    pub(super) fn of(self, subject: impl fmt::Display) -> Self {
+        Self { subject: subject.to_string().into(), ..self }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.kind.fmt(f)?;
+        self.anchor.iter().try_for_each(|anchor| write!(f, " {anchor}"))?;
+        if self.subject.is_empty() { Ok(()) } else { write!(f, " {}", self.subject) }
+    }
+}
+
+impl Serialize for Case {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// A fault or a fact, with its place and its remedy.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Finding {
     pub severity: Severity,
     pub kind: Kind,
+    #[serde(rename = "id")]
+    pub case: Case,
     pub at: Tile,
     pub message: String,
     pub fix: String,
@@ -94,15 +138,25 @@ impl From<&str> for Fix {
 
 impl Finding {
     pub(super) fn new(
-        severity: Severity,
-        kind: Kind,
+        case: Case,
         at: Tile,
         message: impl Into<String>,
         fix: impl Into<Fix>,
     ) -> Self {
         let (message, Fix { advice: fix, tiles: fix_tiles }) = (message.into(), fix.into());
-        let (tiles, width, size) = (Vec::new(), None, None);
-        Self { severity, kind, at, message, fix, tiles, fix_tiles, width, size }
+        let (Case { severity, kind, .. }, tiles, width, size) = (&case, Vec::new(), None, None);
+        Self {
+            severity: *severity,
+            kind: *kind,
+            case,
+            at,
+            message,
+            fix,
+            tiles,
+            fix_tiles,
+            width,
+            size,
+        }
     }
 
     pub(super) fn about(self, tiles: Vec<Tile>) -> Self {
@@ -110,23 +164,41 @@ impl Finding {
     }
 }
 
-/// The findings of a level so far.
-#[derive(Default)]
-pub(super) struct Findings {
+/// Says how grave a case is to whoever asked, or that they do not want to hear of it.
+pub(crate) type Sieve<'a> = &'a dyn Fn(&Case) -> Option<Severity>;
+
+/// Takes every case as it is.
+pub(crate) const EVERYTHING: Sieve = &|case| Some(case.severity);
+
+/// The findings of a level so far. All are counted, and the first of each sort are explained.
+pub(super) struct Findings<'a> {
+    sieve: Sieve<'a>,
     pub listed: Vec<Finding>,
-    pub unlisted: BTreeMap<Kind, usize>,
+    pub counts: BTreeMap<(Severity, Kind), usize>,
+    /// Every error and warning, listed or not.
+    pub faults: Vec<Case>,
 }
 
-impl Findings {
-    /// Explaining a case can take a search, and nobody reads more of one kind than this.
-    pub(super) const MAX_OF_A_KIND: usize = 50;
+impl<'a> Findings<'a> {
+    /// Explaining a case can take a search, and nobody reads more of one sort than this.
+    pub(super) const MAX_OF_A_SORT: usize = 50;
 
-    /// Explains the first of `cases`, which come gravest first, and counts the rest.
-    pub(super) fn add<T>(&mut self, cases: Vec<T>, explain: impl FnMut(T) -> Finding) {
-        let rest = cases.len().saturating_sub(Self::MAX_OF_A_KIND);
-        self.listed.extend(cases.into_iter().take(Self::MAX_OF_A_KIND).map(explain));
-        if let Some(last) = self.listed.last().filter(|_| rest > 0) {
-            *self.unlisted.entry(last.kind).or_default() += rest;
-        }
+    pub(super) fn new(sieve: Sieve<'a>) -> Self {
+        Self { sieve, listed: Vec::new(), counts: BTreeMap::new(), faults: Vec::new() }
+    }
+
+    /// Counts a case, and has it explained if it will be listed.
+    pub(super) fn add(&mut self, mut case: Case, explain: impl FnOnce(Case) -> Finding) {
+        let Some(severity) = (self.sieve)(&case) else { return };
+        case.severity = severity;
+        let count = self.counts.entry((severity, case.kind)).or_default();
+        *count += 1;
+        self.faults.extend((severity < Severity::Note).then(|| case.clone()));
+        self.listed.extend((*count <= Self::MAX_OF_A_SORT).then(|| explain(case)));
+    }
+
+    /// Adds one that is explained already.
+    pub(super) fn push(&mut self, finding: Finding) {
+        self.add(finding.case.clone(), |case| Finding { severity: case.severity, case, ..finding });
     }
 }

@@ -9,9 +9,10 @@ use std::{
 use super::{
     areas::{Area, Areas, places_over},
     breach::Breaches,
-    finding::{Finding, Findings, Kind, Severity},
+    excuses::Excuses,
+    finding::{Case, Finding, Findings, Kind, Severity},
     survey::{Survey, homes},
-    words,
+    traps, words,
 };
 use crate::{
     grid::{Grid, Mover, Size, Tile},
@@ -44,41 +45,52 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
 fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Findings) {
     let grade = |severity| if is_required { severity } else { Severity::Note };
     let areas = Areas::new(survey.grid, Mover { corners: survey.level.corners, size });
-    let reached = areas.after(homes(survey.level, &areas, first_home(survey, &areas)));
+    let homes = homes(survey.level, &areas, first_home(survey, &areas));
+    let reached = areas.after(homes.iter().copied());
+    let case = |severity| Case::new(grade(severity), Kind::NarrowGap).of(format!("size {size}"));
     if reached.is_empty() {
         let at = survey.start.map(|start| start.at).or(survey.reached_tiles().next());
-        let message = format!("a unit of size {size} fits nowhere");
-        let fix = format!("open {size} × {size} tiles, or take {size} out of `sizes`");
-        let finding = at.filter(|_| is_required).map(|at| Finding {
-            size: Some(size.side()),
-            ..Finding::new(Severity::Error, Kind::NarrowGap, at, message, fix)
-        });
-        return findings.listed.extend(finding);
+        if let Some(at) = at.filter(|_| is_required) {
+            let message = format!("a unit of size {size} fits nowhere");
+            let fix = format!("open {size} × {size} tiles, or take {size} out of `sizes`");
+            let finding = Finding::new(case(Severity::Error), at, message, fix);
+            findings.push(Finding { size: Some(size.side()), ..finding });
+        }
+        return;
+    }
+    if is_required {
+        traps::check(survey, &areas, &homes, findings);
     }
     let starts = || reached.iter().flat_map(|&area| areas.places(area)).copied();
     let breaches = LazyCell::new(|| Breaches::new(survey.grid, &areas.map, starts()));
-    findings.add(losses(survey, &areas, &reached), |Loss { places, markers }| {
-        let tiles = covered(places, size);
-        let names = words::names(markers.iter().copied());
-        let room = words::count(tiles.len(), "tile");
-        let (severity, what) = match (places.len(), markers.len()) {
-            (0, _) => (Severity::Error, format!("has no room on {names}")),
-            (_, 0) => (Severity::Warning, format!("cannot get through to {room}")),
-            _ => (Severity::Error, format!("cannot get through to {room}, with {names}")),
-        };
-        let on_markers = markers.iter().flat_map(|marker| places_over(marker.at, size));
-        let breach = match places {
-            [] => breaches.to(on_markers),
-            _ => breaches.to(places.iter().copied()),
-        };
-        let mut squeeze = breach.iter().flat_map(|breach| size.footprint(breach.end));
-        let gap = squeeze.find(|&tile| is_gap(survey, &areas, tile));
-        let inside = places.first().copied().unwrap_or_else(|| markers[0].at);
-        let at = gap.filter(|_| !places.is_empty()).unwrap_or(inside);
-        let (message, fix) = (format!("a unit of size {size} {what}"), breaches.advice(breach));
-        let finding = Finding::new(grade(severity), Kind::NarrowGap, at, message, fix);
-        Finding { size: Some(size.side()), ..finding.about(tiles) }
-    });
+    let excuses = Excuses::new(survey.level, &areas, &homes);
+    for loss in losses(survey, &areas, &reached, &excuses) {
+        let severity = if loss.markers.is_empty() { Severity::Warning } else { Severity::Error };
+        let inside = loss.places.first().copied().unwrap_or_else(|| loss.markers[0].at);
+        findings
+            .add(case(severity).at(inside), |case| explain(case, loss, survey, &areas, &breaches));
+    }
+}
+
+fn explain(case: Case, loss: Loss, survey: &Survey, areas: &Areas, breaches: &Breaches) -> Finding {
+    let (Loss { places, markers }, size) = (loss, areas.map.mover().size);
+    let tiles = covered(places, size);
+    let names = words::names(markers.iter().copied());
+    let room = words::count(tiles.len(), "tile");
+    let what = match (places.len(), markers.len()) {
+        (0, _) => format!("has no room on {names}"),
+        (_, 0) => format!("cannot get through to {room}"),
+        _ => format!("cannot get through to {room}, with {names}"),
+    };
+    let breach = match places {
+        [] => breaches.to(markers.iter().flat_map(|marker| places_over(marker.at, size))),
+        _ => breaches.to(places.iter().copied()),
+    };
+    let mut squeeze = breach.iter().flat_map(|breach| size.footprint(breach.end));
+    let gap = squeeze.find(|&tile| is_gap(survey, areas, tile));
+    let at = gap.filter(|_| !places.is_empty()).or(case.anchor).unwrap_or_default();
+    let (message, fix) = (format!("a unit of size {size} {what}"), breaches.advice(breach));
+    Finding { size: Some(size.side()), ..Finding::new(case, at, message, fix).about(tiles) }
 }
 
 /// Where large units begin: on the start, or failing that wherever they have most room.
@@ -89,11 +101,14 @@ fn first_home(survey: &Survey, areas: &Areas) -> Option<Area> {
 }
 
 /// Those with markers first, then the largest.
-fn losses<'a>(survey: &Survey<'a>, areas: &'a Areas, reached: &BTreeSet<Area>) -> Vec<Loss<'a>> {
-    let meant = survey.meant_apart(areas);
-    let is_fine = |area: &Area| reached.contains(area) || meant.contains(area);
+fn losses<'a>(
+    survey: &Survey<'a>,
+    areas: &'a Areas,
+    reached: &BTreeSet<Area>,
+    excuses: &Excuses,
+) -> Vec<Loss<'a>> {
     let mut rooms = BTreeMap::new();
-    for area in areas.all().filter(|area| !is_fine(area)) {
+    for area in areas.all().filter(|area| !reached.contains(area)) {
         let places = areas.places(area);
         if survey.reaches(places[0]) {
             rooms.insert(area, Loss { places, markers: Vec::new() });
@@ -101,13 +116,15 @@ fn losses<'a>(survey: &Survey<'a>, areas: &'a Areas, reached: &BTreeSet<Area>) -
     }
     let mut losses = Vec::new();
     for marker in survey.level.markers.iter().filter(|marker| survey.reaches(marker.at)) {
-        if !areas.covering(marker.at).any(|area| is_fine(&area)) {
+        if !areas.covering(marker.at).any(|area| reached.contains(&area)) && !excuses.cover(marker)
+        {
             match areas.covering(marker.at).next().and_then(|area| rooms.get_mut(&area)) {
                 Some(room) => room.markers.push(marker),
                 None => losses.push(Loss { places: &[], markers: vec![marker] }),
             }
         }
     }
+    rooms.retain(|area, room| !room.markers.is_empty() || !excuses.shut_off.contains(area));
     losses.extend(rooms.into_values());
     losses.retain(|loss| !loss.markers.is_empty() || loss.places.len() >= SMALLEST_ROOM);
     losses.sort_by_key(|loss| (loss.markers.is_empty(), Reverse(loss.places.len())));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{
-    finding::{Finding, Findings, Fix, Kind, Severity},
+    finding::{Case, Finding, Findings, Fix, Kind, Severity},
     passage::is_near,
     survey::Survey,
     words,
@@ -22,30 +22,31 @@ struct Leak {
 }
 
 pub(super) fn check(survey: &Survey, findings: &mut Findings) {
-    let mut leaks = find(survey);
-    leaks.sort_by_key(|leak| !leak.joins_areas);
     let rule = survey.level.corners;
-    findings.add(leaks, |Leak { squeezes, joins_areas }| {
-        let [upper, lower] = squeezes[0];
-        let place = match squeezes.len() {
-            1 => format!("between {upper} and {lower}"),
-            count => format!("through this diagonal wall in {count} places"),
-        };
-        let gain = if joins_areas { "into another area" } else { "and skip a long way round" };
-        let message = match rule {
-            Corners::Always => format!("units squeeze {place} {gain}, as corners are `always` cut"),
-            _ => {
-                format!("units that cut corners would squeeze {place} {gain}; `{rule}` stops them")
-            }
-        };
-        let matters = joins_areas || rule == Corners::Always;
+    for leak in find(survey) {
+        let matters = leak.joins_areas || rule == Corners::Always;
         let severity = if matters { Severity::Warning } else { Severity::Note };
-        let tiles: Vec<_> = squeezes.iter().map(|squeeze| squeeze[0]).collect();
-        let (plugs, post) = (words::list(&tiles), Tile::new(lower.x, upper.y));
-        let advice = format!("put a wall on {plugs}, or open {post} to make it a real way");
-        Finding::new(severity, Kind::DiagonalLeak, upper, message, Fix { advice, tiles })
-            .about(squeezes.concat())
-    });
+        let [upper, lower] = leak.squeezes[0];
+        let case = Case::new(severity, Kind::DiagonalLeak).at(upper).of(lower);
+        findings.add(case, |case| explain(case, leak, rule));
+    }
+}
+
+fn explain(case: Case, Leak { squeezes, joins_areas }: Leak, rule: Corners) -> Finding {
+    let [upper, lower] = squeezes[0];
+    let place = match squeezes.len() {
+        1 => format!("between {upper} and {lower}"),
+        count => format!("through this diagonal wall in {count} places"),
+    };
+    let gain = if joins_areas { "into another area" } else { "and skip a long way round" };
+    let message = match rule {
+        Corners::Always => format!("units squeeze {place} {gain}, as corners are `always` cut"),
+        _ => format!("units that cut corners would squeeze {place} {gain}; `{rule}` stops them"),
+    };
+    let tiles: Vec<_> = squeezes.iter().map(|squeeze| squeeze[0]).collect();
+    let (plugs, post) = (words::list(&tiles), Tile::new(lower.x, upper.y));
+    let advice = format!("put a wall on {plugs}, or open {post} to make it a real way");
+    Finding::new(case, upper, message, Fix { advice, tiles }).about(squeezes.concat())
 }
 
 fn find(survey: &Survey) -> Vec<Leak> {

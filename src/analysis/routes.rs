@@ -6,13 +6,10 @@ use serde::Serialize;
 
 use super::{per_tile::squared_gap, survey::Survey, words};
 use crate::{
-    grid::{Tile, WalkMap},
+    grid::{Cost, Tile, WalkMap},
     level::{Level, Marker},
     search::Field,
 };
-
-/// Each stop takes a search of the whole level, and a larger table is not read.
-const MAX_STOPS: usize = 20;
 
 /// One end of a route.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +45,7 @@ pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
     markers.sort_by_cached_key(|(marker, stop)| {
         (stop.name != marker.to_string(), marker.start_rank().is_none(), !marker.is_goal())
     });
-    let mut stops: Vec<_> = markers.into_iter().take(MAX_STOPS).map(|entry| entry.1).collect();
+    let mut stops: Vec<_> = markers.into_iter().map(|entry| entry.1).collect();
     if stops.len() < 2 {
         let (right, bottom) = (survey.grid.width() - 1, survey.grid.height() - 1);
         let corners = [
@@ -70,14 +67,30 @@ pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
 pub(super) fn between(map: &WalkMap, stops: &[Stop]) -> Vec<Route> {
     let (mut routes, mut field) = (Vec::new(), Field::default());
     for (index, from) in stops.iter().enumerate() {
-        field.begin_from(map, &[from.at]);
-        for (_, to) in stops.iter().enumerate().filter(|entry| entry.0 != index) {
-            while field.distance(to.at).is_none() && !field.resume(map, &mut 4096) {}
-            let seconds = field.distance(to.at).map(words::seconds);
-            routes.push(Route { from: from.clone(), to: to.clone(), seconds });
-        }
+        let others = || stops.iter().enumerate().filter(|it| it.0 != index).map(|it| it.1);
+        let costs = costs_from(map, &mut field, from.at, others().map(|to| to.at));
+        routes.extend(others().zip(costs).map(|(to, cost)| Route {
+            from: from.clone(),
+            to: to.clone(),
+            seconds: cost.map(words::seconds),
+        }));
     }
     routes
+}
+
+/// The cost of the walk to each of `ends`, by one search that goes no further than it must.
+pub(super) fn costs_from(
+    map: &WalkMap,
+    field: &mut Field,
+    start: Tile,
+    ends: impl IntoIterator<Item = Tile>,
+) -> Vec<Option<Cost>> {
+    field.begin_from(map, &[start]);
+    let cost = |end| {
+        while field.distance(end).is_none() && !field.resume(map, &mut 4096) {}
+        field.distance(end)
+    };
+    ends.into_iter().map(cost).collect()
 }
 
 /// The finished field of the walks from `starts`.

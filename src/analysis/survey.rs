@@ -44,19 +44,6 @@ impl<'a> Survey<'a> {
     pub(super) fn origin(&self) -> String {
         self.start.map_or("the main area".into(), |start| format!("`{start}`"))
     }
-
-    /// The areas at either end of a route that the designer has forbidden to this size of unit.
-    /// That they are cut off is no mistake.
-    pub(super) fn meant_apart(&self, areas: &Areas) -> BTreeSet<Area> {
-        let size = areas.map.mover().size;
-        let promises = self.level.expectations.iter().filter(|promise| promise.forbids_route());
-        let ends = promises
-            .filter(|promise| promise.size.unwrap_or_default() <= size)
-            .flat_map(|promise| [&promise.from, &promise.to])
-            .flat_map(|place| place.tiles(self.level));
-        let on_map = ends.filter(|&tile| self.grid.contains(tile));
-        on_map.flat_map(|tile| areas.covering(tile)).collect()
-    }
 }
 
 /// The one with the most markers, and then the largest: the void around a dungeon is larger than it.

@@ -1,44 +1,55 @@
 //! One-way links that leave a unit with no way back.
 
+use std::collections::BTreeSet;
+
 use super::{
-    finding::{Finding, Findings, Fix, Kind, Severity},
+    areas::{Area, Areas},
+    excuses,
+    finding::{Case, Finding, Findings, Fix, Kind, Severity},
     survey::Survey,
     words,
 };
+use crate::grid::Size;
 
 /// It is an error if play cannot go on from there: to a goal, or without goals to the largest area.
-pub(super) fn check(survey: &Survey, findings: &mut Findings) {
-    let Survey { areas, reached, .. } = survey;
-    let goals = survey.level.goals().into_iter().filter(|&goal| survey.reaches(goal));
-    let mut aims: Vec<_> = goals.filter_map(|goal| areas.of(goal)).collect();
+/// `areas` and `homes` are those of one size of unit.
+pub(super) fn check(
+    survey: &Survey,
+    areas: &Areas,
+    homes: &BTreeSet<Area>,
+    findings: &mut Findings,
+) {
+    let (size, reached) = (areas.map.mover().size, areas.after(homes.iter().copied()));
+    let goals = survey.level.goals().into_iter().flat_map(|goal| areas.covering(goal));
+    let mut aims: Vec<_> = goals.filter(|goal| reached.contains(goal)).collect();
     let aim = if aims.is_empty() { "the rest of the level" } else { "a goal" };
     if aims.is_empty() {
         aims.extend(areas.largest(reached.iter().copied()));
     }
-    let returning = areas.before(survey.homes.iter().copied());
-    let (winning, meant) = (areas.before(aims), survey.meant_apart(areas));
+    let returning = areas.before(homes.iter().copied());
+    let (meant, winning) = (excuses::meant_traps(survey.level, areas, &aims), areas.before(aims));
+    let who = if size == Size::ONE { String::new() } else { format!(" for size {size}") };
 
-    let mut traps = Vec::new();
-    for link in survey.grid.links().iter().filter(|link| survey.reaches(link.from)) {
-        let Some((from, to)) = areas.of(link.from).zip(areas.of(link.to)) else { continue };
-        let is_meant = meant.contains(&to);
-        if winning.contains(&from) && !winning.contains(&to) && !is_meant {
-            traps.push((Severity::Error, link, to));
-        } else if returning.contains(&from) && !returning.contains(&to) {
-            traps.push((Severity::Note, link, to));
-        }
-    }
-    traps.sort_by_key(|trap| trap.0);
-    findings.add(traps, |(severity, link, area)| {
-        let (tiles, to) = (areas.places(area), link.to);
-        let size = words::count(tiles.len(), "tile");
-        let lack = match severity {
-            Severity::Error => format!("no way on to {aim}"),
-            _ => format!("no way back to {}", survey.origin()),
+    let mut shown = BTreeSet::new();
+    for link in survey.grid.links() {
+        let from = areas.of(link.from).filter(|from| reached.contains(from));
+        let Some((from, to)) = from.zip(areas.of(link.to)) else { continue };
+        let leaves = |zone: &BTreeSet<Area>| zone.contains(&from) && !zone.contains(&to);
+        let (severity, lack) = if leaves(&winning) && !meant.contains(&to) {
+            (Severity::Error, format!("no way on to {aim}"))
+        } else if leaves(&returning) && size == Size::ONE {
+            (Severity::Note, format!("no way back to {}", survey.origin()))
+        } else {
+            continue;
         };
-        let message = format!("this one-way link leads to {to}, into {size} with {lack}");
-        let advice = "make the link two-way, or add a way out".into();
-        let fix = Fix { advice, tiles: vec![to] };
-        Finding::new(severity, Kind::OneWayTrap, link.from, message, fix).about(tiles.to_vec())
-    });
+        let case = Case::new(severity, Kind::OneWayTrap).at(link.from);
+        findings.add(case.of(format!("to {}{who}", link.to)), |case| {
+            let (tiles, end) = (areas.places(to), link.to);
+            let room = words::count(tiles.len(), "tile");
+            let message = format!("this one-way link leads to {end}, into {room} with {lack}{who}");
+            let advice = "make the link two-way, or add a way out".into();
+            Finding::new(case, link.from, message, Fix { advice, tiles: vec![end] })
+                .about(if shown.insert(to) { tiles.to_vec() } else { Vec::new() })
+        });
+    }
 }

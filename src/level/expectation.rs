@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Marker};
 use crate::grid::{Size, Tile};
 
 /// A promise about the route between two places. Alone, `from` and `to` promise that there is one.
@@ -53,6 +53,17 @@ impl Expectation {
     }
 }
 
+/// All that it says, in a few words.
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let way = if self.forbids_route() { "not to" } else { "to" };
+        write!(f, "{} {way} {}", self.from, self.to)?;
+        self.size.iter().try_for_each(|size| write!(f, " at size {size}"))?;
+        self.within_seconds.iter().try_for_each(|limit| write!(f, " within {limit} s"))?;
+        self.same_as.iter().try_for_each(|[from, to]| write!(f, " like {from} to {to}"))
+    }
+}
+
 /// One end of a route.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(
@@ -71,11 +82,15 @@ impl Place {
     pub(crate) fn tiles(&self, level: &Level) -> Vec<Tile> {
         match self {
             Self::Tile(tile) => vec![*tile],
-            Self::Marker(wanted) => {
-                let markers = level.markers.iter().filter(|marker| marker.answers_to(wanted));
-                markers.map(|marker| marker.at).collect()
+            Self::Marker(_) => {
+                level.markers.iter().filter(|it| self.names(it)).map(|marker| marker.at).collect()
             }
         }
+    }
+
+    /// Whether this is the name of `marker`.
+    pub(crate) fn names(&self, marker: &Marker) -> bool {
+        matches!(self, Self::Marker(wanted) if marker.answers_to(wanted))
     }
 }
 

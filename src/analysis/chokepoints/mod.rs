@@ -5,7 +5,7 @@ mod basins;
 use std::{cell::LazyCell, cmp::Reverse, collections::HashSet};
 
 use super::{
-    finding::{Finding, Findings, Fix, Kind, Severity},
+    finding::{Case, Finding, Findings, Fix, Kind, Severity},
     passage::{Passage, Trial, is_near},
     per_tile::around,
     survey::Survey,
@@ -20,18 +20,20 @@ const SHORT_WAY_ROUND: i32 = 12;
 pub(super) fn check(survey: &Survey, findings: &mut Findings) {
     // A slanting line of walls would not hold a unit that cuts corners.
     let mut trial = LazyCell::new(|| Trial::new(survey.grid, Mover::default()));
-    findings.add(find(survey), |passage| {
-        let [one, other] = passage.sides;
-        let round = match trial.cost_without(&passage.span, one, &[other]) {
-            Some(cost) => format!("the way round takes {:.1} s", words::seconds(cost)),
-            None => "there is no way round".into(),
-        };
-        let width = passage.span.len();
-        let message = format!("a passage {} wide; {round}", words::count(width, "tile"));
-        let (at, fix) = (passage.middle(), widening(survey.grid, &passage));
-        let finding = Finding::new(Severity::Note, Kind::Chokepoint, at, message, fix);
-        Finding { width: Some(width as i32), ..finding.about(passage.span) }
-    });
+    for passage in find(survey) {
+        findings.add(Case::new(Severity::Note, Kind::Chokepoint).at(passage.middle()), |case| {
+            let [one, other] = passage.sides;
+            let round = match trial.cost_without(&passage.span, one, &[other]) {
+                Some(cost) => format!("the way round takes {:.1} s", words::seconds(cost)),
+                None => "there is no way round".into(),
+            };
+            let width = passage.span.len();
+            let message = format!("a passage {} wide; {round}", words::count(width, "tile"));
+            let (at, fix) = (passage.middle(), widening(survey.grid, &passage));
+            let finding = Finding::new(case, at, message, fix);
+            Finding { width: Some(width as i32), ..finding.about(passage.span) }
+        });
+    }
 }
 
 /// Those that serve the most ground for their width come first.

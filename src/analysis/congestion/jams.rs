@@ -6,7 +6,7 @@ use super::Congestion;
 use crate::{
     analysis::{
         chokepoints,
-        finding::{Finding, Fix, Kind, Severity},
+        finding::{Case, Finding, Fix, Kind, Severity},
         passage::Passage,
         per_tile::{around, squared_gap},
     },
@@ -15,20 +15,21 @@ use crate::{
 
 /// A jam takes in the tiles this near to its worst one.
 const REACH: i32 = 4;
-const MAX_JAMS: usize = 8;
+/// The seconds that are lost on the worst tile of a jam, at the least.
+const LEAST_HEAD: f32 = 0.8;
 /// The seconds that a jam must cost each unit in it to get a note, and a warning.
 const NOTED_DELAY: f32 = 1.0;
 const WARNED_DELAY: f32 = 10.0;
 
 impl Congestion {
     /// The jams so far, the worst first.
-    pub(crate) fn findings(&self) -> Vec<Finding> {
-        let mut worst: Vec<_> = self.hot_tiles().collect();
+    pub(super) fn jams(&self) -> Vec<Finding> {
+        let mut worst: Vec<_> = self.delays.iter().map(|(&at, it)| (at, it.seconds)).collect();
+        worst.retain(|entry| entry.1 >= LEAST_HEAD);
         worst.sort_by(|one, other| other.1.total_cmp(&one.1));
         let mut jams: Vec<Finding> = Vec::new();
         for (at, _) in worst {
-            let is_new = jams.iter().all(|jam| squared_gap(jam.at, at) > (2 * REACH).pow(2));
-            if is_new && jams.len() < MAX_JAMS {
+            if jams.iter().all(|jam| squared_gap(jam.at, at) > (2 * REACH).pow(2)) {
                 jams.extend(self.jam_around(at));
             }
         }
@@ -46,7 +47,8 @@ impl Congestion {
         let severity = if each < WARNED_DELAY { Severity::Note } else { Severity::Warning };
         let all = self.crowd.units().count();
         let message = format!("{units} of {all} units queue here, for {each:.1} s each");
-        Some(Finding::new(severity, Kind::Congestion, at, message, self.relief(at, &tiles)))
+        let case = Case::new(severity, Kind::Congestion).at(at);
+        Some(Finding::new(case, at, message, self.relief(at, &tiles)))
     }
 
     /// Blames a link in the jam, or else its narrowest place.

@@ -1,6 +1,8 @@
 //! Sends a crowd between a level's markers, and records where it loses time.
 
 mod jams;
+mod stragglers;
+mod trips;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -9,7 +11,9 @@ use std::{
 
 use serde::Serialize;
 
-use super::{fairness, routes, survey::Survey};
+use trips::Trip;
+
+use super::{finding::Finding, survey::Survey};
 use crate::{
     crowd::{Crowd, Order, TICK_SECONDS, TICKS_PER_SECOND, UnitSpec, UnitState},
     grid::{Size, Tile},
@@ -19,7 +23,6 @@ use crate::{
 const USUAL_UNITS: usize = 120;
 /// A small level gets a smaller crowd, unless its size was asked for.
 const TILES_PER_UNIT: usize = 8;
-const MAX_GROUPS: usize = 6;
 const MAX_SECONDS: u32 = 600;
 
 /// A crowd on its way through a level. It can be looked at after any step.
@@ -28,6 +31,8 @@ pub(crate) struct Congestion {
     /// The time that a link takes is no delay.
     link_ends: HashSet<Tile>,
     delays: BTreeMap<Tile, Delay>,
+    /// Those that nobody could finish in the time, and so nobody was sent on.
+    too_long: Vec<Trip>,
 }
 
 /// The time lost on one tile, and who lost it.
@@ -55,24 +60,32 @@ impl Congestion {
         let survey = Survey::new(level);
         let room = survey.reached_tiles().count();
         let units = units.unwrap_or(USUAL_UNITS.min(room / TILES_PER_UNIT));
+        let (trips, too_long): (Vec<_>, _) =
+            trips::of(&survey).into_iter().partition(|trip| trip.seconds < MAX_SECONDS.into());
+        let link_ends = survey.areas.map.hops().all().iter().map(|hop| hop.from).collect();
+        drop(survey);
         let mut crowd = Crowd::new(level.grid.clone(), level.corners);
-        let trips = trips(&survey);
         let mut groups = BTreeMap::<Tile, Vec<_>>::new();
-        for (index, &(from, to)) in trips.iter().enumerate() {
+        for (index, &Trip { from, to, .. }) in trips.iter().enumerate() {
             let share = (units + index) / trips.len();
             let places = crowd.free_tiles_near(from, Size::ONE, share).into_iter();
             let group = groups.entry(to).or_default();
             group.extend(places.filter_map(|at| crowd.spawn(UnitSpec::at(at)).ok()));
         }
         groups.iter().for_each(|(&to, group)| crowd.order(group, Order::Move(to)));
-        let link_ends = survey.areas.map.hops().all().iter().map(|hop| hop.from).collect();
-        Self { crowd, link_ends, delays: BTreeMap::new() }
+        Self { crowd, link_ends, delays: BTreeMap::new(), too_long }
+    }
+
+    /// The jams, and why some did not arrive. It is meant for a run that has ended.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        [self.jams(), self.stragglers(), self.too_long.iter().map(Trip::cut_short).collect()]
+            .concat()
     }
 
     /// Runs one tick, and tells whether there are more to run.
     pub(crate) fn step(&mut self) -> bool {
         use UnitState::{Blocked, Waiting, Walking, Yielding};
-        let Self { crowd, link_ends, delays } = self;
+        let Self { crowd, link_ends, delays, .. } = self;
         if crowd.is_at_rest() || crowd.ticks() >= u64::from(MAX_SECONDS * TICKS_PER_SECOND) {
             return false;
         }
@@ -120,21 +133,4 @@ impl fmt::Display for CrowdRun {
         let Self { units, arrived, seconds, .. } = self;
         write!(f, "Crowd: {arrived} of {units} units arrived within {seconds:.1} s")
     }
-}
-
-/// Where each group begins and ends.
-fn trips(survey: &Survey) -> Vec<(Tile, Tile)> {
-    let bases: Vec<_> = fairness::bases(survey).iter().map(|base| base.at).collect();
-    let mut trips: Vec<_> = if bases.len() > 1 {
-        bases.iter().copied().zip(bases.iter().copied().cycle().skip(1)).collect()
-    } else {
-        let stops = routes::stops(survey);
-        stops.iter().flat_map(|stop| [(stops[0].at, stop.at), (stop.at, stops[0].at)]).collect()
-    };
-    let Survey { areas, .. } = survey;
-    trips.retain(|&(from, to)| {
-        from != to && areas.of(to).is_some_and(|to| areas.after(areas.of(from)).contains(&to))
-    });
-    trips.truncate(MAX_GROUPS);
-    trips
 }

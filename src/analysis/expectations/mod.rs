@@ -7,7 +7,7 @@ use walks::Walks;
 
 use super::{
     fairness::TOLERANCE,
-    finding::{Finding, Findings, Fix, Kind, Severity},
+    finding::{Case, Finding, Findings, Fix, Kind, Severity},
     words,
 };
 use crate::{
@@ -16,13 +16,15 @@ use crate::{
 };
 
 pub(super) fn check(level: &Level, findings: &mut Findings) {
-    findings
-        .listed
-        .extend(level.expectations.iter().filter_map(|it| Some(*hold(level, it).err()?)));
+    for promise in &level.expectations {
+        if let Err(finding) = hold(level, promise) {
+            findings.push(Finding { case: finding.case.of(promise), ..*finding });
+        }
+    }
 }
 
 fn broken(at: Tile, message: String, fix: impl Into<Fix>) -> Box<Finding> {
-    Box::new(Finding::new(Severity::Error, Kind::Expectation, at, message, fix))
+    Box::new(Finding::new(Case::new(Severity::Error, Kind::Expectation), at, message, fix))
 }
 
 fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {

@@ -6,7 +6,7 @@ mod page;
 mod text;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
     io,
     path::{Path, PathBuf},
 };
@@ -17,7 +17,7 @@ use super::{Outcome, Verdict, output};
 use crate::{
     analysis::{self, Changes, Congestion, Severity},
     crowd::Crowd,
-    files::Guard,
+    files::{Guard, printable},
     grid::{Corners, Size},
     level::{Level, LevelError, sidecar},
 };
@@ -74,9 +74,14 @@ pub(super) fn run(args: Args) -> Outcome {
     if args.against.is_some() && args.levels.len() > 1 {
         return Err("--against compares one level file with its older version".into());
     }
-    let older = args.against.as_ref().map(|old| args.open(old)).transpose()?.unwrap_or_default();
+    let older = args
+        .against
+        .as_ref()
+        .map(|old| args.open(old, Some(&args.levels[0])))
+        .transpose()?
+        .unwrap_or_default();
     let mut unread = Vec::new();
-    let open = |file| Some((file, args.open(file).map_err(|error| unread.push(error)).ok()?));
+    let open = |file| Some((file, args.open(file, None).map_err(|error| unread.push(error)).ok()?));
     let files: Vec<_> = args.levels.iter().map(PathBuf::as_path).filter_map(open).collect();
     let on_disk = args.levels.iter().filter(|file| file.is_file());
     let folders: BTreeSet<_> = on_disk.filter_map(|file| file.parent()).collect();
@@ -85,9 +90,11 @@ pub(super) fn run(args: Args) -> Outcome {
     let page = args.html.as_ref().map(|file| args.guard.claim(file)).transpose()?;
 
     let bar = output::progress_bar(levels().count() as u64);
-    let mut all = Vec::new();
+    let (mut all, mut removed) = (Vec::new(), Vec::new());
     for (file, levels) in files {
         let is_lone_pair = levels.len() == 1 && older.len() == 1;
+        let is_gone = |old: &&Level| !is_lone_pair && levels.iter().all(|it| it.name != old.name);
+        removed.extend(older.iter().filter(is_gone).map(|old| old.name.as_str()));
         for level in levels {
             let old = older.iter().find(|old| is_lone_pair || old.name == level.name);
             all.push(args.check(file, level, old));
@@ -97,9 +104,9 @@ pub(super) fn run(args: Args) -> Outcome {
     drop(bar);
 
     if let Some(page) = page.filter(|_| !all.is_empty()) {
-        page.write(page::of(&all))?;
+        page.write(page::of(&all, &removed))?;
     }
-    let printed = if all.is_empty() { Ok(()) } else { args.print(&all) };
+    let printed = if all.is_empty() { Ok(()) } else { args.print(&all, &removed) };
     if let Some(last) = unread.pop() {
         unread.iter().for_each(|error| output::say(format!("error: {error}")));
         return Err(last.into());
@@ -114,19 +121,27 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    fn print(&self, levels: &[Checked]) -> io::Result<()> {
+    fn print(&self, levels: &[Checked], removed: &[&str]) -> io::Result<()> {
         if !self.json {
-            let texts: Vec<_> = levels.iter().map(|checked| text::of(checked, self.all)).collect();
+            let mut texts: Vec<_> = levels.iter().map(|it| text::of(it, self.all)).collect();
+            texts.extend(
+                removed.iter().map(|name| printable(&format!("The level `{name}` is gone"))),
+            );
             return output::print(texts.join("\n\n"));
         }
         for Checked { file, notes, .. } in levels {
             notes.iter().for_each(|note| output::say(format!("{file}: {note}")));
         }
-        output::print_json(&BTreeMap::from([("levels", levels)]))
+        #[derive(serde::Serialize)]
+        struct Answer<'a> {
+            levels: &'a [Checked],
+            removed_levels: &'a [&'a str],
+        }
+        output::print_json(&Answer { levels, removed_levels: removed })
     }
 
-    fn open(&self, file: &Path) -> Result<Vec<Level>, LevelError> {
-        let mut levels = Level::open_all(file, &self.import.options())?;
+    fn open(&self, file: &Path, newer: Option<&Path>) -> Result<Vec<Level>, LevelError> {
+        let mut levels = Level::open_older(file, newer, &self.import.options())?;
         for level in &mut levels {
             level.corners = self.corners.unwrap_or(level.corners);
             level.sizes.extend(&self.sizes);
@@ -136,7 +151,7 @@ impl Args {
 
     fn check(&self, file: &Path, level: Level, old: Option<&Level>) -> Checked {
         let mut report = analysis::check(&level);
-        let changes = old.map(|old| Changes::between(old, &level, &report));
+        let changes = old.map(|old| Changes::between(old, &level));
         let crowd = (!self.no_crowd && self.crowd != Some(0)).then(|| {
             let mut congestion = Congestion::new(&level, self.crowd.map(|units| units as usize));
             while congestion.step() {}

@@ -2,21 +2,27 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::Checked;
+use super::{Checked, page::escape};
 use crate::{
     analysis::{Changes, Finding},
-    grid::Tile,
+    grid::{Link, Tile},
     level::Level,
     picture::{Canvas, Colour},
 };
 
-/// The longer side of the picture, in pixels.
-const SIDE: u32 = 1100;
+/// The longer side of the picture, in pixels, on a page with one map.
+const SIDE: f32 = 1100.0;
+/// With more markers than this, names would hide the map.
+const MAX_LABELS: usize = 40;
 
-pub(super) fn map(checked: &Checked) -> String {
+/// The `maps` of one page share its pixels, so that a page of many takes no longer to draw.
+pub(super) fn map(checked: &Checked, maps: usize) -> String {
     let Checked { width, height, level, report, .. } = checked;
-    let mut parts = vec![picture(level, false)];
-    parts.extend(level.source.art.is_some().then(|| picture(level, true)));
+    let pin_radius = (*width.max(height) as f32 / 80.0).max(0.3);
+    let side = (SIDE / (maps as f32).sqrt()) as u32;
+    let mut parts = vec![picture(level, side, false)];
+    parts.extend(level.source.art.is_some().then(|| picture(level, side, true)));
+    parts.push(features(level, pin_radius));
     if let Some(run) = &checked.crowd {
         let square = |&(tile, heat): &(Tile, f32)| {
             let colour = Colour::heat(heat);
@@ -29,14 +35,34 @@ pub(super) fn map(checked: &Checked) -> String {
     parts.extend(checked.changes.as_ref().map(changes));
     // The gravest are drawn last, on top, and no area hides a pin.
     let findings = report.findings.iter().enumerate().rev();
-    let pin_radius = (*width.max(height) as f32 / 80.0).max(0.3);
     parts.extend(findings.clone().map(area));
     parts.extend(findings.map(|finding| pin(finding, pin_radius)));
     format!(r#"<svg viewBox="0 0 {width} {height}" role="img">{}</svg>"#, parts.join("\n"))
 }
 
-fn picture(level: &Level, with_art: bool) -> String {
-    let canvas = Canvas::of_level(level, Canvas::scale_to_fit(&level.grid, SIDE), with_art);
+/// Links and markers as shapes, which stay sharp over a coarse picture.
+fn features(level: &Level, radius: f32) -> String {
+    let links = level.grid.links().iter().map(|Link { from, to, .. }| {
+        format!(r#"<path class="link" d="M{}.5 {}.5L{}.5 {}.5"/>"#, from.x, from.y, to.x, to.y)
+    });
+    let teams = level.teams();
+    let markers = level.markers.iter().map(|marker| {
+        let (at, name) = (marker.at.centre(), escape(&marker.to_string()));
+        let is_named = level.markers.len() <= MAX_LABELS;
+        let label = if is_named { format!(r#"<text y="18">{name}</text>"#) } else { String::new() };
+        format!(
+            r#"<g class="marker" transform="translate({} {}) scale({})"><title>{name}</title><circle r="6" fill="{}"/>{label}</g>"#,
+            at.x, at.y, radius / 10.0, Colour::of_marker(marker, &teams)
+        )
+    });
+    links.chain(markers).collect()
+}
+
+fn picture(level: &Level, side: u32, with_art: bool) -> String {
+    let mut bare = level.clone();
+    bare.markers.clear();
+    bare.grid.retain_links(|_| false);
+    let canvas = Canvas::of_level(&bare, Canvas::scale_to_fit(&level.grid, side), with_art);
     let (class, png) = (if with_art { "art" } else { "" }, BASE64_STANDARD.encode(canvas.png()));
     let (width, height) = (level.grid.width(), level.grid.height());
     format!(

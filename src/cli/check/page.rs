@@ -1,30 +1,33 @@
 //! The report as one web page that needs no other file.
 
-use html_escape::encode_safe as escape;
-
 use super::{Checked, overlay};
-use crate::analysis::{Changes, Finding, Report, Severity, words};
+use crate::{
+    analysis::{Changes, Finding, Report, Severity, words},
+    files::printable,
+};
 
-pub(super) fn of(all: &[Checked]) -> String {
+pub(super) fn of(all: &[Checked], removed: &[&str]) -> String {
     let link = |(index, checked): (usize, &Checked)| {
         let worst = checked.report.findings.first().map_or(Severity::Note, |it| it.severity);
         format!(r##"<a class="{worst}" href="#level{index}">{}</a>"##, escape(&checked.name))
     };
     let links: String = all.iter().enumerate().filter(|_| all.len() > 1).map(link).collect();
-    let levels: String = all.iter().enumerate().map(level).collect();
+    let gone: String =
+        removed.iter().map(|it| prose(&format!("The level `{it}` is gone. "))).collect();
+    let levels: String = all.iter().enumerate().map(|entry| level(entry, all.len())).collect();
     let (style, script) = (include_str!("page.css"), include_str!("page.js"));
     format!(
         r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Footwork level check</title><link rel="icon" href="data:,">
 <style>{style}</style>
-<nav><b>Footwork level check</b>{links}</nav>
+<nav><b>Footwork level check</b>{links}{gone}</nav>
 {levels}<script>{script}</script></html>
 "#
     )
 }
 
-fn level((index, checked): (usize, &Checked)) -> String {
+fn level((index, checked): (usize, &Checked), maps: usize) -> String {
     let Checked { report, .. } = checked;
     let switch = |layer: &str, title: &str| {
         format!(
@@ -56,17 +59,21 @@ fn level((index, checked): (usize, &Checked)) -> String {
         name = escape(&checked.name),
         file = escape(&checked.file),
         facts = checked.facts(),
-        map = overlay::map(checked),
+        map = overlay::map(checked, maps),
         changes = checked.changes.as_ref().map(changes).unwrap_or_default(),
         fairness = fairness(checked),
         times = times(report),
     )
 }
 
+pub(super) fn escape(text: &str) -> String {
+    html_escape::encode_safe(&printable(text)).into_owned()
+}
+
 /// Escapes a message, and sets what stands in backticks as code.
 fn prose(text: &str) -> String {
     let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => escape(part).into_owned(),
+        0 => escape(part),
         _ => format!("<code>{}</code>", escape(part)),
     };
     text.split('`').enumerate().map(part).collect()
@@ -93,6 +100,7 @@ fn changes(changes: &Changes) -> String {
     let lines = lists.iter().flat_map(|(lead, findings)| {
         findings.iter().map(move |it| format!("<p>{lead} at {}: {}</p>", it.at, prose(&it.message)))
     });
+    let lines = changes.remarks().map(|it| format!("<p>{}</p>", prose(&it))).chain(lines);
     format!("<h2>{changes}</h2>{table}{}", lines.collect::<String>())
 }
 
@@ -127,7 +135,8 @@ fn table(
     titles: impl IntoIterator<Item = impl AsRef<str>>,
     rows: impl Iterator<Item = String>,
 ) -> String {
-    let titles: String = titles.into_iter().map(|it| format!("<th>{}", escape(&it))).collect();
+    let titles: String =
+        titles.into_iter().map(|it| format!("<th>{}", escape(it.as_ref()))).collect();
     let rows: String = rows.collect();
     if rows.is_empty() { rows } else { format!("<table><tr><td>{titles}\n{rows}</table>") }
 }

@@ -53,7 +53,10 @@ fn routes(report: &Report, shows_all: bool) -> Vec<String> {
     let routes = routes.filter(|route| shows_all || route.from == report.stops[0]);
     let rows =
         routes.map(|it| (format!("{} → {}", it.from.name, it.to.name), words::time(it.seconds)));
-    table("Travel times", rows.collect())
+    let mut lines = table("Travel times", rows.collect());
+    let untimed = words::count(report.untimed, "more marker");
+    lines.extend((report.untimed > 0).then(|| format!("  {untimed}; `footwork path` times any")));
+    lines
 }
 
 fn changes(changes: &Changes, limit: usize) -> Vec<String> {
@@ -65,9 +68,9 @@ fn changes(changes: &Changes, limit: usize) -> Vec<String> {
     if lines.is_empty() {
         lines.push(changes.to_string());
     }
-    if changes.routes.len() > limit {
-        lines.push(format!("  {} more; see --all", changes.routes.len() - limit));
-    }
+    let unshown = changes.changed_routes - changes.routes.len().min(limit);
+    lines.extend((unshown > 0).then(|| format!("  {unshown} more")));
+    lines.extend(changes.remarks().map(|remark| format!("  {remark}")));
     lines.extend(changes.new_findings.iter().map(|it| format!("  new: {}", headline(it))));
     lines.extend(changes.fixed_findings.iter().map(|it| format!("  gone: {}", headline(it))));
     lines

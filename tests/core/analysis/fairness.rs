@@ -56,3 +56,15 @@ fn mud_on_one_side_gives_the_other_more_ground() {
     duel("..%%.................", &[])
         .assert_one("unfair", &["7 tiles for blue and 13 tiles for red"]);
 }
+
+#[test]
+fn the_last_of_many_teams_counts_like_the_first() {
+    let with_teams = |teams: usize| {
+        let at = |team| if team + 1 == teams { 20 } else { 0 };
+        let spawn =
+            |team| format!("{{ name = 'spawn', team = 't{team}', at = [{}, 0] }},", at(team));
+        check(ROAD, &format!("markers = [{}]", (0..teams).map(spawn).collect::<String>()))
+    };
+    assert!(with_teams(40).said("unfair").iter().any(|it| it.contains("t39")));
+    with_teams(257).assert_one("cut-short", &["warning", "257 teams"]);
+}

@@ -1,5 +1,6 @@
 //! `footwork check`.
 
+mod changes;
 mod command;
 mod expectations;
 mod fairness;

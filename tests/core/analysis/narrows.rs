@@ -108,3 +108,16 @@ fn a_crowd_jams_at_a_door_and_not_in_the_open() {
 
     check_with(&two_rooms(0).replace('#', "."), "", "--crowd 8").assert_none("congestion");
 }
+
+#[test]
+fn units_that_do_not_arrive_say_why() {
+    let report = check_with(&format!("S{}G", ".".repeat(16)), "", "");
+    assert_eq!(report.json["crowd"]["arrived"], 0);
+    report.assert_one("not-arrived", &["warning", "2 of 2 units", "no room to pass"]);
+}
+
+#[test]
+fn a_walk_too_long_for_the_crowd_is_not_passed_in_silence() {
+    let report = check_with(&format!("S{}G", "b".repeat(16)), "[terrains]\nb = 255", "");
+    assert!(report.said("cut-short")[0].contains("no crowd was sent"), "{}", report.json);
+}

@@ -90,3 +90,47 @@ fn past_fifty_of_a_kind_the_rest_are_counted() {
     assert_eq!(report.findings("sealed-area").len(), 50);
     assert_eq!(report.json["unlisted"]["sealed-area"], 10);
 }
+
+#[test]
+fn errors_past_the_list_are_in_the_totals() {
+    let report = check(&format!("S{}", "#G".repeat(80)), "");
+    assert_eq!(report.json["totals"], serde_json::json!({ "error": 80, "warning": 0, "note": 0 }));
+}
+
+#[test]
+fn a_promise_excuses_only_what_it_says() {
+    let lost = |keys: &str| {
+        let markers = "markers = [{ name = 'key', at = [3, 0] }, { name = 'vault', at = [4, 0] }]";
+        let keys = format!("{markers}\nexpect = [{{ {keys}, reachable = false }}]");
+        let report = check("S.#...G", &keys);
+        report
+            .findings("unreachable-marker")
+            .iter()
+            .map(|it| it["at"][0].as_i64().unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(lost("from = 'goal', to = 'start'"), [6, 3, 4]);
+    assert_eq!(lost("from = 'start', to = 'vault', size = 2"), [6, 3, 4]);
+    assert_eq!(lost("from = 'start', to = 'vault'"), [6, 3]);
+    assert_eq!(lost("from = 'start', to = [5, 0]"), [6]);
+}
+
+#[test]
+fn a_trap_is_excused_only_by_a_promise_that_it_is_one() {
+    let code = |promise: &str| {
+        let ledge = "links = [{ from = [1, 0], to = [4, 0], one_way = true }]";
+        check("S.G#..#.", &format!("{ledge}\nexpect = [{{ {promise}, reachable = false }}]")).code
+    };
+    assert_eq!(code("from = [5, 0], to = 'goal'"), 0);
+    assert_eq!(code("from = [5, 0], to = [7, 0]"), 1);
+    assert_eq!(code("from = [7, 0], to = [5, 0]"), 1);
+}
+
+#[test]
+fn a_required_size_can_be_trapped_where_a_small_unit_is_not() {
+    let links = "links = [{ from = [0, 0], to = [3, 0], one_way = true },
+                          { from = [4, 1], to = [1, 1], one_way = true }]";
+    check("S.#..\n.G#..", links).assert_none("one-way-trap");
+    check("S.#..\n.G#..", &format!("sizes = [2]\n{links}"))
+        .assert_one("one-way-trap", &["error at 0,0", "size 2"]);
+}

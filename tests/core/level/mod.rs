@@ -31,7 +31,7 @@ const CELLAR: [&str; 6] = [
 const TILE_COLOURS: [[u8; 3]; 4] = [[250, 240, 200], [90, 10, 90], [120, 70, 20], [10, 20, 240]];
 
 /// A folder with a copy of each sample, and the two that are pictures.
-fn samples() -> Scratch {
+pub fn samples() -> Scratch {
     let folder = Scratch::new();
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/core/level/samples");
     for entry in fs::read_dir(source).unwrap().map(Result::unwrap) {
