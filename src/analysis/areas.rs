@@ -1,68 +1,91 @@
 //! The pieces that walls cut a level into, and the links between them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::per_tile::PerTile;
-use crate::grid::{Grid, Mover, Size, Tile, WalkMap};
+use crate::{
+    grid::{Size, Tile},
+    level::{Footing, Level, Marker},
+};
 
-/// A largest set of places that steps alone connect.
+/// A largest set of cells that steps alone connect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Area(u32);
 
-/// The areas of a level for one kind of mover.
+/// The areas of a level for one kind of unit.
 pub(super) struct Areas {
-    pub map: WalkMap,
-    of_tile: PerTile<Area>,
-    /// The places of each area, row by row.
-    places: Vec<Vec<Tile>>,
+    pub footing: Footing,
+    of_cell: PerTile<Area>,
+    /// The cells of each area, row by row.
+    cells: Vec<Vec<Tile>>,
     /// Each usable link, as the areas that it leads from and to.
     crossings: BTreeSet<(Area, Area)>,
 }
 
 impl Areas {
-    pub(super) fn new(grid: &Grid, mover: Mover) -> Self {
-        let map = WalkMap::new(grid, mover);
-        let (mut of_tile, mut places) = (PerTile::new(grid, Area(0)), Vec::<Vec<Tile>>::new());
+    pub(super) fn new(level: &Level, size: Size) -> Self {
+        let footing = Footing::new(level, size);
+        let (map, grid) = (&footing.map, footing.grid(level));
+        let (mut of_cell, mut cells) = (PerTile::new(grid, Area(0)), Vec::<Vec<Tile>>::new());
         let mut numbers = BTreeMap::new();
-        for tile in grid.tiles() {
-            let Some(region) = map.region(tile) else { continue };
-            let (left, next) = (tile.offset(-1, 0), Area(places.len() as u32));
+        for cell in grid.tiles() {
+            let Some(region) = map.region(cell) else { continue };
+            let (left, next) = (cell.offset(-1, 0), Area(cells.len() as u32));
             let area = match map.is_open(left) {
-                true => of_tile[left],
+                true => of_cell[left],
                 false => *numbers.entry(region).or_insert(next),
             };
             if area == next {
-                places.push(Vec::new());
+                cells.push(Vec::new());
             }
-            places[area.0 as usize].push(tile);
-            of_tile[tile] = area;
+            cells[area.0 as usize].push(cell);
+            of_cell[cell] = area;
         }
         let usable = map.hops().all().iter().filter(|hop| map.can_take(hop));
-        let crossings = usable.map(|hop| (of_tile[hop.from], of_tile[hop.to])).collect();
-        Self { map, of_tile, places, crossings }
+        let crossings = usable.map(|hop| (of_cell[hop.from], of_cell[hop.to])).collect();
+        Self { footing, of_cell, cells, crossings }
     }
 
     pub(super) fn all(&self) -> impl DoubleEndedIterator<Item = Area> + use<> {
-        (0..self.places.len() as u32).map(Area)
+        (0..self.cells.len() as u32).map(Area)
     }
 
-    /// The area of a tile where the mover fits.
-    pub(super) fn of(&self, tile: Tile) -> Option<Area> {
-        self.map.is_open(tile).then(|| self.of_tile[tile])
+    /// The area of a cell where the unit fits.
+    pub(super) fn of_cell(&self, cell: Tile) -> Option<Area> {
+        self.footing.map.is_open(cell).then(|| self.of_cell[cell])
     }
 
-    /// The areas from which the mover can cover `tile`.
-    pub(super) fn covering(&self, tile: Tile) -> impl Iterator<Item = Area> {
-        places_over(tile, self.map.mover().size).filter_map(|place| self.of(place))
+    /// The areas of some cells, each once.
+    pub(super) fn of_cells(&self, cells: Vec<Tile>) -> impl Iterator<Item = Area> + use<> {
+        cells.into_iter().filter_map(|it| self.of_cell(it)).collect::<BTreeSet<_>>().into_iter()
     }
 
-    pub(super) fn places(&self, area: Area) -> &[Tile] {
-        &self.places[area.0 as usize]
+    /// The areas from which the unit can cover a tile of the map.
+    pub(super) fn covering(&self, tile: Tile) -> impl Iterator<Item = Area> + use<> {
+        self.of_cells(self.footing.spots_on(tile))
+    }
+
+    /// The areas from which the unit can use `marker`.
+    pub(super) fn using(&self, marker: &Marker) -> impl Iterator<Item = Area> + use<> {
+        self.of_cells(self.footing.spots(marker))
+    }
+
+    pub(super) fn cells(&self, area: Area) -> &[Tile] {
+        &self.cells[area.0 as usize]
+    }
+
+    /// The tiles of the map that the cells of `area` lie in, row by row.
+    pub(super) fn tiles(&self, area: Area) -> Cow<'_, [Tile]> {
+        let cells = self.cells(area);
+        if self.footing.scale == 1 { cells.into() } else { self.footing.tiles_of(cells).into() }
     }
 
     /// The largest of some areas, and of equal ones the first.
     pub(super) fn largest(&self, among: impl Iterator<Item = Area>) -> Option<Area> {
-        among.min_by_key(|&area| std::cmp::Reverse(self.places(area).len()))
+        among.min_by_key(|&area| std::cmp::Reverse(self.cells(area).len()))
     }
 
     /// All that can be reached from `areas`.

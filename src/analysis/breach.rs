@@ -1,15 +1,22 @@
-//! The fewest walls to take away, so that a unit gets somewhere.
+//! The few walls to take away, near a place, so that a unit gets there.
 
 use std::collections::{HashSet, VecDeque};
 
 use super::{finding::Fix, per_tile::PerTile, words};
-use crate::grid::{Corners, Direction, Grid, Size, Terrain, Tile, WalkMap};
+use crate::{
+    grid::{Corners, Direction, Grid, Size, Terrain, Tile},
+    level::{Footing, Level},
+};
 
-/// The price of a blocked tile. On the map's edge it is one more, so that a tie spares the border.
-const PRICE: usize = 64;
+/// The steps beyond the walls that it is worth to spare one of them. A wall on the map's edge is
+/// worth half as many more.
+const PRICE: usize = 16;
 
-/// Dijkstra's search through walls, where a step costs the blocked tiles that it newly covers.
+/// Dijkstra's search through walls, where a step also costs the blocked cells that it newly covers.
 pub(super) struct Breaches<'a> {
+    level: &'a Level,
+    footing: &'a Footing,
+    /// In cells, like all else here.
     grid: &'a Grid,
     size: Size,
     prices: PerTile<u32>,
@@ -25,10 +32,15 @@ pub(super) struct Breach {
 }
 
 impl<'a> Breaches<'a> {
-    pub(super) fn new(grid: &'a Grid, map: &WalkMap, starts: impl Iterator<Item = Tile>) -> Self {
+    pub(super) fn new(
+        level: &'a Level,
+        footing: &'a Footing,
+        starts: impl Iterator<Item = Tile>,
+    ) -> Self {
+        let (grid, map) = (footing.grid(level), &footing.map);
         let size = map.mover().size;
         let (prices, parents) = (PerTile::new(grid, u32::MAX), PerTile::new(grid, Tile::default()));
-        let mut breaches = Self { grid, size, prices, parents };
+        let mut breaches = Self { level, footing, grid, size, prices, parents };
         let mut buckets = VecDeque::from([Vec::from_iter(starts)]);
         for &start in &buckets[0] {
             (breaches.prices[start], breaches.parents[start]) = (0, start);
@@ -44,7 +56,7 @@ impl<'a> Breaches<'a> {
                     if breaches.prices[to] <= paid || !breaches.is_inside(to) {
                         continue;
                     }
-                    let price = if map.is_open(to) { 0 } else { breaches.price(from, to) };
+                    let price = 1 + if map.is_open(to) { 0 } else { breaches.price(from, to) };
                     if paid + (price as u32) < breaches.prices[to] {
                         (breaches.prices[to], breaches.parents[to]) = (paid + price as u32, from);
                         buckets.resize_with(buckets.len().max(price + 1), Vec::new);
@@ -66,7 +78,7 @@ impl<'a> Breaches<'a> {
     fn price(&self, from: Tile, to: Tile) -> usize {
         let is_inner =
             |tile: Tile| [-1, 1].iter().all(|&by| self.grid.contains(tile.offset(by, by)));
-        self.met(from, to).map(|tile| PRICE + usize::from(!is_inner(tile))).sum()
+        self.met(from, to).map(|tile| PRICE + PRICE / 2 * usize::from(!is_inner(tile))).sum()
     }
 
     /// The blocked tiles under a unit on `to` that were not under it on `from`.
@@ -97,10 +109,29 @@ impl<'a> Breaches<'a> {
 
     /// What to tell a designer who wants `breach` made.
     pub(super) fn advice(&self, breach: Option<Breach>) -> Fix {
-        let Some(Breach { walls, .. }) = breach else { return "make more room around it".into() };
-        let is_water = |&tile: &Tile| self.grid.terrain(tile) == Terrain::Water;
-        let verb = if walls.iter().all(is_water) { "bridge the water" } else { "open the wall" };
+        let Some(Breach { walls: cells, .. }) = breach else {
+            return "make more room around it".into();
+        };
+        let Self { level, footing, .. } = self;
+        let mut walls: Vec<_> = cells.iter().map(|&cell| footing.tile_of(cell)).collect();
+        walls.dedup();
+        // On a fine grid, cells are also blocked that only lie too near to a wall.
+        let terrain = |tile: &Tile| level.grid.terrain(*tile);
+        let has_sides = |tile: &Tile| level.fixtures.sides.contains_key(tile);
+        let verb = if cells.iter().any(|&cell| footing.is_on_a_pad(cell)) {
+            "move the teleporter that is in the way"
+        } else if walls.iter().any(|tile| !terrain(tile).is_open()) {
+            walls.retain(|tile| !terrain(tile).is_open());
+            let is_water = walls.iter().all(|tile| terrain(tile) == Terrain::Water);
+            if is_water { "bridge the water" } else { "open the wall" }
+        } else if walls.iter().any(has_sides) {
+            walls.retain(has_sides);
+            "open the closed side of the tile"
+        } else {
+            "widen the way"
+        };
         let advice = match walls[..] {
+            [] => "open the way to it".into(),
             [last, _, _, _, .., first] => {
                 format!("{verb} in {} places between {first} and {last}", walls.len())
             }

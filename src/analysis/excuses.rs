@@ -34,7 +34,7 @@ impl<'a> Excuses<'a> {
     pub(super) fn cover(&self, marker: &Marker) -> bool {
         let is_end = marker.start_rank().is_some() || marker.is_goal();
         self.places.iter().any(|&place| place.names(marker) || *place == Place::Tile(marker.at))
-            || !is_end && self.areas.covering(marker.at).any(|area| self.vaults.contains(&area))
+            || !is_end && self.areas.using(marker).any(|area| self.vaults.contains(&area))
     }
 }
 
@@ -49,12 +49,12 @@ pub(super) fn meant_traps(level: &Level, areas: &Areas, aims: &[Area]) -> BTreeS
 
 /// What a unit cannot do, a larger one cannot either.
 fn bans<'a>(level: &'a Level, areas: &Areas) -> impl Iterator<Item = &'a Expectation> + use<'a> {
-    let size = areas.map.mover().size;
+    let size = areas.footing.size;
     let all = level.expectations.iter();
     all.filter(move |promise| promise.forbids_route() && promise.size.unwrap_or_default() <= size)
 }
 
 fn under(level: &Level, areas: &Areas, place: &Place) -> impl Iterator<Item = Area> {
-    let on_map = place.tiles(level).into_iter().filter(|&tile| level.grid.contains(tile));
-    on_map.flat_map(|tile| areas.covering(tile))
+    let on_map = place.markers(level).into_iter().filter(|it| level.grid.contains(it.at));
+    on_map.flat_map(|marker| areas.using(&marker))
 }

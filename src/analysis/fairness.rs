@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{
     finding::{Case, Finding, Findings, Kind, Severity},
     per_tile::PerTile,
-    routes::field_from,
+    routes::{self, field_from},
     survey::Survey,
     words,
 };
@@ -18,8 +18,6 @@ use crate::{
 
 /// Two amounts are alike if they are no more than this many percent apart.
 pub(super) const TOLERANCE: f64 = 5.0;
-/// Short walks may also differ by one step, in seconds.
-const ONE_STEP: f64 = 0.25;
 /// Each team takes a search of the whole level.
 pub(super) const MAX_TEAMS: usize = 256;
 /// A mirrored map has one team's `north camp` where the other's `south camp` is.
@@ -67,17 +65,26 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
         return Vec::new();
     }
     let mut walks: BTreeMap<_, Vec<Vec<(Cost, Tile)>>> = BTreeMap::new();
-    let mut nearest = PerTile::new(survey.grid, (Cost(u64::MAX), None));
+    let footing = &survey.areas.footing;
+    // Short walks may also differ by one step.
+    let (cells, one_step) =
+        (footing.grid(survey.level), survey.level.player.seconds(Cost::STRAIGHT));
+    let mut nearest = PerTile::new(cells, (Cost(u64::MAX), None));
     for (team, base) in bases.iter().enumerate() {
         let is_base = |marker: &&Marker| (&marker.name, &marker.team) == (&base.name, &base.team);
         let (own, others): (Vec<_>, Vec<_>) = survey.level.markers.iter().partition(is_base);
-        let field = field_from(&survey.areas.map, &Vec::from_iter(own.iter().map(|it| it.at)));
+        let field = field_from(
+            &footing.map,
+            &Vec::from_iter(own.iter().flat_map(|it| footing.origins(it))),
+        );
         for marker in others {
             let lists =
                 walks.entry(sort_of(marker, base)).or_insert_with(|| vec![vec![]; bases.len()]);
-            lists[team].extend(field.distance(marker.at).map(|cost| (cost, marker.at)));
+            lists[team].extend(
+                routes::nearest(&field, &footing.spots(marker)).map(|cost| (cost, marker.at)),
+            );
         }
-        for tile in survey.grid.tiles() {
+        for tile in cells.tiles() {
             if let Some(cost) = field.distance(tile).filter(|&cost| cost <= nearest[tile].0) {
                 nearest[tile] = (cost, (cost < nearest[tile].0).then_some(team as u8));
             }
@@ -85,20 +92,25 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) -> Vec<Comparison>
     }
 
     let mut ground = vec![0.0; bases.len()];
-    let owners = survey.grid.tiles().filter_map(|tile| nearest[tile].1);
+    let owners = cells.tiles().filter_map(|tile| nearest[tile].1);
     owners.for_each(|team| ground[usize::from(team)] += 1.0);
-    let shares = bases.iter().zip(ground).map(|(&base, tiles)| (base, Some((tiles, base.at))));
-    let mut results = vec![compare("the ground reached first".into(), "tiles", shares.collect())];
+    let in_tiles = |cells: f64| (cells / f64::from(footing.scale.pow(2))).round();
+    let shares =
+        bases.iter().zip(ground).map(|(&base, tiles)| (base, Some((in_tiles(tiles), base.at))));
+    let mut results =
+        vec![compare("the ground reached first".into(), "tiles", 0.0, shares.collect())];
     for (sort, mut lists) in walks {
         lists.iter_mut().for_each(|list| list.sort());
         let most = lists.iter().map(Vec::len).max().unwrap_or(0);
         for rank in 0..most {
-            let walk = |list: &Vec<_>| list.get(rank).map(|&(cost, at)| (words::seconds(cost), at));
+            let walk =
+                |list: &Vec<_>| list.get(rank).map(|&(cost, at)| (footing.seconds(cost), at));
             let place = if most > 1 { format!(" ({} of {most})", rank + 1) } else { String::new() };
             let shares = bases.iter().copied().zip(lists.iter().map(walk));
             results.push(compare(
                 format!("the walk to {sort}{place}"),
                 "seconds",
+                one_step,
                 shares.collect(),
             ));
         }
@@ -133,14 +145,19 @@ fn sort_of(marker: &Marker, base: &Marker) -> String {
     }
 }
 
-fn compare(what: String, unit: &'static str, mut shares: Shares) -> (Comparison, Option<Finding>) {
+fn compare(
+    what: String,
+    unit: &'static str,
+    slack: f64,
+    mut shares: Shares,
+) -> (Comparison, Option<Finding>) {
     let team = |base: &Marker| base.team.clone().unwrap_or_default();
     let amount = |share: Option<(f64, Tile)>| share.map(|share| share.0);
     let key = |share| amount(share).unwrap_or(f64::INFINITY);
     shares.sort_by(|one, other| key(one.1).total_cmp(&key(other.1)));
     let ((low_base, low), (high_base, high)) = (shares[0], shares[shares.len() - 1]);
     let gap = key(high) - key(low);
-    let is_fair = words::percent_apart(key(low), key(high)) <= TOLERANCE || gap <= ONE_STEP + 1e-9;
+    let is_fair = words::percent_apart(key(low), key(high)) <= TOLERANCE || gap <= slack + 1e-9;
     let amounts = shares.iter().map(|&(base, share)| (team(base), amount(share))).collect();
     let comparison = Comparison { what, amounts, unit, is_fair };
     if is_fair {

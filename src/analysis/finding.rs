@@ -38,6 +38,7 @@ pub(crate) enum Kind {
     UnreachableMarker,
     Expectation,
     OneWayTrap,
+    Leak,
     SealedArea,
     BlockedLink,
     Unfair,

@@ -15,7 +15,7 @@ use super::{
     traps, words,
 };
 use crate::{
-    grid::{Grid, Mover, Size, Tile},
+    grid::{Grid, Size, Tile},
     level::Marker,
 };
 
@@ -44,7 +44,7 @@ pub(super) fn check(survey: &Survey, findings: &mut Findings) {
 
 fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Findings) {
     let grade = |severity| if is_required { severity } else { Severity::Note };
-    let areas = Areas::new(survey.grid, Mover { corners: survey.level.corners, size });
+    let areas = Areas::new(survey.level, size);
     let homes = homes(survey.level, &areas, first_home(survey, &areas));
     let reached = areas.after(homes.iter().copied());
     let case = |severity| Case::new(grade(severity), Kind::NarrowGap).of(format!("size {size}"));
@@ -61,20 +61,22 @@ fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Fin
     if is_required {
         traps::check(survey, &areas, &homes, findings);
     }
-    let starts = || reached.iter().flat_map(|&area| areas.places(area)).copied();
-    let breaches = LazyCell::new(|| Breaches::new(survey.grid, &areas.map, starts()));
+    let starts = || reached.iter().flat_map(|&area| areas.cells(area)).copied();
+    let breaches = LazyCell::new(|| Breaches::new(survey.level, &areas.footing, starts()));
     let excuses = Excuses::new(survey.level, &areas, &homes);
     for loss in losses(survey, &areas, &reached, &excuses) {
         let severity = if loss.markers.is_empty() { Severity::Warning } else { Severity::Error };
-        let inside = loss.places.first().copied().unwrap_or_else(|| loss.markers[0].at);
+        let inside =
+            loss.places.first().map_or_else(|| loss.markers[0].at, |&it| areas.footing.tile_of(it));
         findings
             .add(case(severity).at(inside), |case| explain(case, loss, survey, &areas, &breaches));
     }
 }
 
 fn explain(case: Case, loss: Loss, survey: &Survey, areas: &Areas, breaches: &Breaches) -> Finding {
-    let (Loss { places, markers }, size) = (loss, areas.map.mover().size);
-    let tiles = covered(places, size);
+    let (Loss { places, markers }, footing) = (loss, &areas.footing);
+    let (size, body) = (footing.size, footing.map.mover().size);
+    let tiles = if footing.scale == 1 { covered(places, body) } else { footing.tiles_of(places) };
     let names = words::names(markers.iter().copied());
     let room = words::count(tiles.len(), "tile");
     let what = match (places.len(), markers.len()) {
@@ -83,10 +85,13 @@ fn explain(case: Case, loss: Loss, survey: &Survey, areas: &Areas, breaches: &Br
         _ => format!("cannot get through to {room}, with {names}"),
     };
     let breach = match places {
-        [] => breaches.to(markers.iter().flat_map(|marker| places_over(marker.at, size))),
+        [] => breaches.to(markers
+            .iter()
+            .flat_map(|it| footing.targets(it))
+            .flat_map(|it| places_over(it, body))),
         _ => breaches.to(places.iter().copied()),
     };
-    let mut squeeze = breach.iter().flat_map(|breach| size.footprint(breach.end));
+    let mut squeeze = breach.iter().flat_map(|breach| size.footprint(footing.tile_of(breach.end)));
     let gap = squeeze.find(|&tile| is_gap(survey, areas, tile));
     let at = gap.filter(|_| !places.is_empty()).or(case.anchor).unwrap_or_default();
     let (message, fix) = (format!("a unit of size {size} {what}"), breaches.advice(breach));
@@ -95,8 +100,9 @@ fn explain(case: Case, loss: Loss, survey: &Survey, areas: &Areas, breaches: &Br
 
 /// Where large units begin: on the start, or failing that wherever they have most room.
 fn first_home(survey: &Survey, areas: &Areas) -> Option<Area> {
-    let on_start = survey.start.and_then(|start| areas.largest(areas.covering(start.at)));
-    let in_play = areas.all().filter(|&area| survey.reaches(areas.places(area)[0]));
+    let on_start = survey.start.and_then(|start| areas.largest(areas.using(start)));
+    let in_play =
+        areas.all().filter(|&area| survey.reaches(areas.footing.tile_of(areas.cells(area)[0])));
     on_start.or_else(|| areas.largest(in_play))
 }
 
@@ -109,16 +115,15 @@ fn losses<'a>(
 ) -> Vec<Loss<'a>> {
     let mut rooms = BTreeMap::new();
     for area in areas.all().filter(|area| !reached.contains(area)) {
-        let places = areas.places(area);
-        if survey.reaches(places[0]) {
+        let places = areas.cells(area);
+        if survey.reaches(areas.footing.tile_of(places[0])) {
             rooms.insert(area, Loss { places, markers: Vec::new() });
         }
     }
     let mut losses = Vec::new();
-    for marker in survey.level.markers.iter().filter(|marker| survey.reaches(marker.at)) {
-        if !areas.covering(marker.at).any(|area| reached.contains(&area)) && !excuses.cover(marker)
-        {
-            match areas.covering(marker.at).next().and_then(|area| rooms.get_mut(&area)) {
+    for marker in survey.level.markers.iter().filter(|marker| survey.spot(marker).is_some()) {
+        if !areas.using(marker).any(|area| reached.contains(&area)) && !excuses.cover(marker) {
+            match areas.using(marker).next().and_then(|area| rooms.get_mut(&area)) {
                 Some(room) => room.markers.push(marker),
                 None => losses.push(Loss { places: &[], markers: vec![marker] }),
             }
@@ -126,7 +131,8 @@ fn losses<'a>(
     }
     rooms.retain(|area, room| !room.markers.is_empty() || !excuses.shut_off.contains(area));
     losses.extend(rooms.into_values());
-    losses.retain(|loss| !loss.markers.is_empty() || loss.places.len() >= SMALLEST_ROOM);
+    let smallest = SMALLEST_ROOM * areas.footing.scale.pow(2) as usize;
+    losses.retain(|loss| !loss.markers.is_empty() || loss.places.len() >= smallest);
     losses.sort_by_key(|loss| (loss.markers.is_empty(), Reverse(loss.places.len())));
     losses
 }

@@ -23,6 +23,9 @@ struct Leak {
 
 pub(super) fn check(survey: &Survey, findings: &mut Findings) {
     let rule = survey.level.corners;
+    if rule == Corners::NoDiagonals {
+        return;
+    }
     for leak in find(survey) {
         let matters = leak.joins_areas || rule == Corners::Always;
         let severity = if matters { Severity::Warning } else { Severity::Note };
@@ -50,10 +53,11 @@ fn explain(case: Case, Leak { squeezes, joins_areas }: Leak, rule: Corners) -> F
 }
 
 fn find(survey: &Survey) -> Vec<Leak> {
-    let careful = WalkMap::new(survey.grid, Mover::default());
+    let grid = &*survey.level.bare_grid();
+    let careful = WalkMap::new(grid, Mover::default());
     let mut leaks: Vec<Leak> = Vec::new();
     let mut leak_at: HashMap<[Tile; 2], usize> = HashMap::new();
-    for upper in survey.grid.tiles().filter(|&tile| careful.is_open(tile)) {
+    for upper in grid.tiles().filter(|&tile| careful.is_open(tile)) {
         for dx in [-1, 1] {
             let squeeze @ [_, lower] = [upper, upper.offset(dx, 1)];
             let is_pinched =
@@ -63,7 +67,7 @@ fn find(survey: &Survey) -> Vec<Leak> {
             }
             let joins_areas = careful.region(upper) != careful.region(lower);
             let is_met = survey.reaches(upper) || survey.reaches(lower);
-            if !is_met || !joins_areas && is_near(survey.grid, squeeze, &[], HARMLESS_STEPS) {
+            if !is_met || !joins_areas && is_near(grid, squeeze, &[], HARMLESS_STEPS) {
                 continue;
             }
             let previous = squeeze.map(|tile| tile.offset(dx, -1));

@@ -15,6 +15,7 @@ mod fairness;
 mod finding;
 mod gaps;
 mod leaks;
+mod outside;
 mod passage;
 mod per_tile;
 mod reach;
@@ -73,6 +74,7 @@ pub(crate) fn check_through(level: &Level, sieve: Sieve) -> Report {
     let (survey, mut findings) = (Survey::new(level), Findings::new(sieve));
     reach::check(&survey, &mut findings);
     traps::check(&survey, &survey.areas, &survey.homes, &mut findings);
+    outside::check(&survey, &mut findings);
     leaks::check(&survey, &mut findings);
     gaps::check(&survey, &mut findings);
     chokepoints::check(&survey, &mut findings);
@@ -80,7 +82,7 @@ pub(crate) fn check_through(level: &Level, sieve: Sieve) -> Report {
     let fairness = fairness::check(&survey, &mut findings);
     let mut stops = routes::stops(&survey);
     let untimed = stops.drain(MAX_STOPS.min(stops.len())..).count();
-    let routes = routes::between(&survey.areas.map, &stops);
+    let routes = routes::between(&survey.areas.footing, &stops);
 
     let totals = Severity::ALL.map(|severity| (severity, 0)).into();
     let mut report = Report { totals, untimed, stops, routes, fairness, ..Report::default() };

@@ -7,6 +7,7 @@ use glam::IVec2;
 use super::per_tile::{around, beside, squared_gap};
 use crate::{
     grid::{Cost, Grid, Mover, Terrain, Tile},
+    level::{Footing, Level},
     search::Pathfinder,
 };
 
@@ -88,22 +89,26 @@ pub(super) fn is_near(grid: &Grid, [from, to]: [Tile; 2], shut: &[Tile], steps: 
 }
 
 /// Tries what walling a passage up would do.
-pub(super) struct Trial {
+pub(super) struct Roadblock<'a> {
+    footing: &'a Footing,
     grid: Grid,
     pathfinder: Pathfinder,
 }
 
-impl Trial {
-    pub(super) fn new(grid: &Grid, mover: Mover) -> Self {
-        Self { grid: grid.clone(), pathfinder: Pathfinder::new(grid, mover) }
+impl<'a> Roadblock<'a> {
+    /// For `mover` on the cells of `footing`.
+    pub(super) fn new(level: &Level, footing: &'a Footing, mover: Mover) -> Self {
+        let grid = footing.grid(level);
+        Self { footing, grid: grid.clone(), pathfinder: Pathfinder::new(grid, mover) }
     }
 
-    /// The cost of the cheapest walk while `shut` is wall.
+    /// The cost of the cheapest walk between cells while the tiles `shut` are wall.
     pub(super) fn cost_without(&mut self, shut: &[Tile], from: Tile, to: &[Tile]) -> Option<Cost> {
-        let before: Vec<_> = shut.iter().map(|&tile| (tile, self.grid.terrain(tile))).collect();
-        shut.iter().for_each(|&tile| self.set(tile, Terrain::Wall));
+        let shut = shut.iter().flat_map(|&tile| self.footing.cells_in(tile));
+        let before: Vec<_> = shut.map(|cell| (cell, self.grid.terrain(cell))).collect();
+        before.iter().for_each(|&(cell, _)| self.set(cell, Terrain::Wall));
         let path = self.pathfinder.find(from, to);
-        before.into_iter().for_each(|(tile, terrain)| self.set(tile, terrain));
+        before.into_iter().for_each(|(cell, terrain)| self.set(cell, terrain));
         path.map(|path| path.cost)
     }
 

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{per_tile::squared_gap, survey::Survey, words};
+use super::{per_tile::squared_gap, survey::Survey};
 use crate::{
     grid::{Cost, Tile, WalkMap},
-    level::{Level, Marker},
+    level::{Footing, Level, Marker},
     search::Field,
 };
 
@@ -16,6 +16,9 @@ use crate::{
 pub(crate) struct Stop {
     pub name: String,
     pub at: Tile,
+    /// What it stands for, with an area and a reach.
+    #[serde(skip)]
+    pub marker: Marker,
 }
 
 /// The walk from one stop to another.
@@ -23,7 +26,7 @@ pub(crate) struct Stop {
 pub(crate) struct Route {
     pub from: Stop,
     pub to: Stop,
-    /// How long it takes a unit of size one, if there is a way.
+    /// How long it takes the player, if there is a way.
     pub seconds: Option<f64>,
 }
 
@@ -33,14 +36,15 @@ pub(super) fn named(level: &Level) -> impl Iterator<Item = (&Marker, Stop)> {
     level.markers.iter().map(move |marker| {
         let count = counts.entry(marker.to_string()).and_modify(|count| *count += 1).or_insert(1);
         let name = if *count == 1 { marker.to_string() } else { format!("{marker} {count}") };
-        (marker, Stop { name, at: marker.at })
+        (marker, Stop { name, at: marker.at, marker: marker.clone() })
     })
 }
 
 /// Starts, goals, and the first of each name come first. A level with fewer than two markers gets
 /// its corners as well.
 pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
-    let standing = named(survey.level).filter(|entry| survey.areas.map.is_open(entry.1.at));
+    let standing =
+        named(survey.level).filter(|entry| survey.areas.footing.stand(entry.0).is_some());
     let mut markers: Vec<_> = standing.collect();
     markers.sort_by_cached_key(|(marker, stop)| {
         (stop.name != marker.to_string(), marker.start_rank().is_none(), !marker.is_goal())
@@ -57,40 +61,58 @@ pub(super) fn stops(survey: &Survey) -> Vec<Stop> {
         for (name, corner) in corners {
             let nearest = survey.reached_tiles().min_by_key(|&tile| squared_gap(tile, corner));
             let new = nearest.filter(|&at| stops.iter().all(|stop| stop.at != at));
-            stops.extend(new.map(|at| Stop { name: name.into(), at }));
+            stops.extend(new.map(|at| Stop {
+                name: name.into(),
+                at,
+                marker: Marker::new(name, at),
+            }));
         }
     }
     stops
 }
 
 /// The route from each stop to each other, in the order of the stops.
-pub(super) fn between(map: &WalkMap, stops: &[Stop]) -> Vec<Route> {
-    let (mut routes, mut field) = (Vec::new(), Field::default());
-    for (index, from) in stops.iter().enumerate() {
-        let others = || stops.iter().enumerate().filter(|it| it.0 != index).map(|it| it.1);
-        let costs = costs_from(map, &mut field, from.at, others().map(|to| to.at));
-        routes.extend(others().zip(costs).map(|(to, cost)| Route {
-            from: from.clone(),
-            to: to.clone(),
-            seconds: cost.map(words::seconds),
-        }));
-    }
-    routes
+pub(super) fn between(footing: &Footing, stops: &[Stop]) -> Vec<Route> {
+    let times = times(footing, &Vec::from_iter(stops.iter().map(|stop| &stop.marker)));
+    let pairs = (0..stops.len()).flat_map(|from| (0..stops.len()).map(move |to| (from, to)));
+    let route = |(from, to): (usize, usize)| Route {
+        from: stops[from].clone(),
+        to: stops[to].clone(),
+        seconds: times[from][to],
+    };
+    pairs.filter(|(from, to)| from != to).map(route).collect()
 }
 
-/// The cost of the walk to each of `ends`, by one search that goes no further than it must.
+/// The seconds from each marker to each.
+pub(super) fn times(footing: &Footing, markers: &[&Marker]) -> Vec<Vec<Option<f64>>> {
+    let ends: Vec<_> = markers.iter().map(|marker| footing.spots(marker)).collect();
+    let mut field = Field::default();
+    let from = |marker: &&Marker| {
+        let costs = costs_from(&footing.map, &mut field, &footing.origins(marker), &ends);
+        costs.into_iter().map(|cost| Some(footing.seconds(cost?))).collect()
+    };
+    markers.iter().map(from).collect()
+}
+
+/// The cost of the walk to the nearest cell of each of `ends`, by one search that goes no further
+/// than it must.
 pub(super) fn costs_from(
     map: &WalkMap,
     field: &mut Field,
-    start: Tile,
-    ends: impl IntoIterator<Item = Tile>,
+    starts: &[Tile],
+    ends: &[Vec<Tile>],
 ) -> Vec<Option<Cost>> {
-    field.begin_from(map, &[start]);
-    let cost = |end| {
-        while field.distance(end).is_none() && !field.resume(map, &mut 4096) {}
-        field.distance(end)
+    field.begin_from(map, starts);
+    let cost = |end: &Vec<Tile>| {
+        while nearest(field, end).is_none() && !field.resume(map, &mut 4096) {}
+        nearest(field, end)
     };
-    ends.into_iter().map(cost).collect()
+    ends.iter().map(cost).collect()
+}
+
+/// The least distance of any of `cells`.
+pub(super) fn nearest(field: &Field, cells: &[Tile]) -> Option<Cost> {
+    cells.iter().filter_map(|&cell| field.distance(cell)).min()
 }
 
 /// The finished field of the walks from `starts`.

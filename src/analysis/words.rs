@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use crate::{crowd::UnitSpec, grid::Cost, level::Marker};
+use crate::level::Marker;
 
 /// `1 tile` or `3 tiles`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
@@ -26,11 +26,6 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 /// A [`list`] of what some markers are called, each name once.
 pub(super) fn names<'a>(markers: impl IntoIterator<Item = &'a Marker>) -> String {
     list(markers.into_iter().map(|marker| format!("`{marker}`")).collect::<BTreeSet<_>>())
-}
-
-/// How long a walk of this cost takes a unit of the usual speed.
-pub(super) fn seconds(cost: Cost) -> f64 {
-    cost.0 as f64 / (Cost::STRAIGHT.0 as f64 * f64::from(UnitSpec::SPEED))
 }
 
 /// `7.25 s`, or `no way`.

@@ -1,10 +1,10 @@
 //! `footwork path`.
 
 mod drawing;
+mod ends;
 mod explained;
 
-use std::error::Error;
-
+use ends::Ends;
 use serde::Serialize;
 
 use super::{
@@ -14,8 +14,8 @@ use super::{
     search_args::{SearchArgs, Searcher},
 };
 use crate::{
-    grid::{Cost, Size, Terrain, Tile, WalkMap},
-    level::{Level, LevelError},
+    grid::{Cost, Mover, Size, TerrainCosts, Tile},
+    level::{Footing, LevelError},
     search::nearest_tiles,
 };
 
@@ -62,62 +62,67 @@ struct Answer {
 
 pub(super) fn run(args: Args) -> Outcome {
     let level = args.level.open()?;
-    let mut searcher = args.search.searcher(&level);
-    let (start, goals) = ends(&args, &level, searcher.map())
+    let Mover { corners, size, .. } = args.search.mover(&level);
+    let footing = Footing::with(&level, corners, size, TerrainCosts::WALKER);
+    let (cells, mover) = (footing.grid(&level), footing.map.mover());
+    let ends = Ends::of(args.from, &args.to, &level, &footing)
         .map_err(|cause| LevelError::new(&args.level.level, cause))?;
-    let mut answer = Answer::find(&mut searcher, start, &goals, args.nearest);
-    let instead = answer.path.last().filter(|_| !answer.found).map(std::slice::from_ref);
-    let ends = (start, instead.unwrap_or(&goals));
-    let shown = args.explain.show(&level, &args.search, ends, args.json)?;
+    let mut searcher = args.search.searcher(cells, mover);
+    let (mut answer, searched) = Answer::find(&mut searcher, &footing, &ends, args.nearest);
+    let searched = (searched.0, searched.1.as_slice());
+    let shown = args.explain.show((cells, mover), &args.search, searched, args.json)?;
     answer.expanded = shown.unwrap_or(answer.expanded);
     if args.json {
         output::print_json(&answer)?;
     } else {
-        output::print(drawing::draw(&level.grid, searcher.map(), start, &goals, &answer.path))?;
-        output::print(answer.summary(searcher.map(), start, &goals))?;
+        output::print(drawing::draw(&level, &footing, &ends, &answer.path))?;
+        output::print(answer.summary(&footing, &ends))?;
     }
     Ok(Verdict::done_if(answer.found))
 }
 
-/// The start and the goals: all on the map, and the start open.
-fn ends(args: &Args, level: &Level, map: &WalkMap) -> Result<(Tile, Vec<Tile>), Box<dyn Error>> {
-    let start = args.from.or(level.start()).ok_or("no start is marked; give --from X,Y")?;
-    let goals = if args.to.is_empty() { level.goals() } else { args.to.clone() };
-    if goals.is_empty() {
-        return Err("no goal is marked; give --to X,Y".into());
-    }
-    level.grid.require(start).map_err(|error| format!("the start {error}"))?;
-    for &goal in &goals {
-        level.grid.require(goal).map_err(|error| format!("the goal {error}"))?;
-    }
-    let cause = match level.grid.terrain(start) {
-        _ if map.is_open(start) => return Ok((start, goals)),
-        Terrain::Wall => "it is in a wall".to_owned(),
-        Terrain::Water => "it is in water".to_owned(),
-        Terrain::Open(_) => format!("a unit of size {} does not fit there", map.mover().size),
-    };
-    Err(format!("the start {start} is blocked: {cause}").into())
-}
-
 impl Answer {
-    fn find(searcher: &mut Searcher, start: Tile, goals: &[Tile], or_nearest: bool) -> Self {
-        let mut path = searcher.find(start, goals);
+    /// With the cells that the last search was between.
+    fn find(
+        searcher: &mut Searcher,
+        footing: &Footing,
+        ends: &Ends,
+        or_nearest: bool,
+    ) -> (Self, (Tile, Vec<Tile>)) {
+        let mut best = |goals: &dyn Fn(&Searcher, Tile) -> Vec<Tile>| {
+            let paths = ends.origins.iter().filter_map(|&it| {
+                let goals = goals(searcher, it);
+                searcher.find(it, &goals)
+            });
+            paths.min_by_key(|path| ends.on_map(footing, path).0)
+        };
+        let mut path = best(&|_, _| ends.targets.clone());
         let found = path.is_some();
         if !found && or_nearest {
-            path = searcher.find(start, &nearest_tiles(searcher.map(), start, goals));
+            path = best(&|searcher, origin| nearest_tiles(searcher.map(), origin, &ends.targets));
         }
-        let (cost, tiles) = path.map(|path| (path.cost, path.tiles)).unzip();
-        Self { found, cost, path: tiles.unwrap_or_default(), expanded: searcher.expanded() }
+        let cells = path.as_ref().map_or(&[][..], |path| &path.tiles);
+        let instead = cells.last().filter(|_| !found).map(|&last| vec![last]);
+        let searched = (
+            *cells.first().unwrap_or(&ends.origins[0]),
+            instead.unwrap_or_else(|| ends.targets.clone()),
+        );
+        let (cost, tiles) = path.as_ref().map(|path| ends.on_map(footing, path)).unzip();
+        (
+            Self { found, cost, path: tiles.unwrap_or_default(), expanded: searcher.expanded() },
+            searched,
+        )
     }
 
-    fn summary(&self, map: &WalkMap, start: Tile, goals: &[Tile]) -> String {
+    fn summary(&self, footing: &Footing, ends: &Ends) -> String {
+        let Ends { start, goals, targets, .. } = ends;
         let walk = self.cost.zip(self.path.last()).map(|(cost, end)| {
             let (steps, expanded) = (self.path.len() - 1, self.expanded);
             format!("{start} to {end}: cost {cost}, steps {steps}, nodes expanded {expanded}")
         });
-        let why = match (goals.iter().any(|&goal| map.is_open(goal)), goals.len()) {
+        let why = match (targets.iter().any(|&cell| footing.map.is_open(cell)), goals.len()) {
             (true, _) => "no way leads there",
-            _ if map.mover().size > Size::ONE => "the unit does not fit there",
+            _ if footing.size > Size::ONE => "the unit does not fit there",
             (false, 1) => "the goal is blocked",
             (false, _) => "every goal is blocked",
         };

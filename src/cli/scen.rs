@@ -48,7 +48,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let queries = scenario::read(&args.file, &level.grid)?;
 
     let began = Instant::now();
-    let mut searcher = args.search.searcher(&level);
+    let mut searcher = args.search.searcher(&level.grid, args.search.mover(&level));
     searcher.prepare();
     let prepare_seconds = began.elapsed().as_secs_f64();
 

@@ -1,7 +1,7 @@
 //! The arguments that choose a search, and the search they choose.
 
 use crate::{
-    grid::{Corners, Mover, Size, Tile, WalkMap},
+    grid::{Corners, Grid, Mover, Size, Tile, WalkMap},
     level::Level,
     search::{AStar, Heuristic, Path, Pathfinder, Settings, Weight},
 };
@@ -53,8 +53,8 @@ impl SearchArgs {
     }
 
     /// Makes the search, and says on stderr where it is not what a user might think.
-    pub(super) fn searcher(&self, level: &Level) -> Searcher {
-        let (mover, settings) = (self.mover(level), self.settings());
+    pub(super) fn searcher(&self, grid: &Grid, mover: Mover) -> Searcher {
+        let settings = self.settings();
         if self.algorithm != Algorithm::Astar && (self.heuristic.is_some() || self.weight.is_some())
         {
             super::output::say("note: only --algorithm astar uses --heuristic and --weight");
@@ -63,12 +63,8 @@ impl SearchArgs {
             super::output::say("note: this search is inexact; a cheaper path may exist");
         }
         match self.algorithm {
-            Algorithm::Fast => Searcher::Fast(Box::new(Pathfinder::new(&level.grid, mover))),
-            _ => Searcher::Textbook(
-                Box::new(WalkMap::new(&level.grid, mover)),
-                Box::default(),
-                settings,
-            ),
+            Algorithm::Fast => Searcher::Fast(Box::new(Pathfinder::new(grid, mover))),
+            _ => Searcher::Textbook(Box::new(WalkMap::new(grid, mover)), Box::default(), settings),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Marker};
+use super::{Level, Marker, extent::Reach};
 use crate::grid::{Size, Tile};
 
 /// A promise about the route between two places. Alone, `from` and `to` promise that there is one.
@@ -78,13 +78,11 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    /// The tiles that this stands for on `level`.
-    pub(crate) fn tiles(&self, level: &Level) -> Vec<Tile> {
+    /// The markers that this stands for on `level`. A tile is one without a name or a reach.
+    pub(crate) fn markers(&self, level: &Level) -> Vec<Marker> {
         match self {
-            Self::Tile(tile) => vec![*tile],
-            Self::Marker(_) => {
-                level.markers.iter().filter(|it| self.names(it)).map(|marker| marker.at).collect()
-            }
+            Self::Tile(tile) => vec![Marker { reach: Some(Reach::NONE), ..Marker::new("", *tile) }],
+            Self::Marker(_) => level.markers.iter().filter(|it| self.names(it)).cloned().collect(),
         }
     }
 

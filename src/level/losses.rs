@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, hash::Hash};
 
-use super::{Level, Marker};
+use super::{Level, Marker, fixtures::Fixtures};
 use crate::grid::Link;
 
 impl Level {
@@ -16,6 +16,11 @@ impl Level {
         let by_name = |it: &Marker| (it.at, it.team.clone(), it.name.clone());
         let markers = missing(&self.markers, &copy.markers, by_role);
         let renamed = missing(&self.markers, &copy.markers, by_name).saturating_sub(markers);
+        let by_area =
+            |it: &Marker| (by_role(it), it.area.is_some(), it.reach.is_some(), it.on_touch);
+        let lost = |count: fn(&Fixtures) -> usize| {
+            count(&self.fixtures).saturating_sub(count(&copy.fixtures))
+        };
         let ends = |link: &Link| (link.from, link.to, link.cost.0, link.two_way);
         let promises = self.expectations.iter().filter(|it| !copy.expectations.contains(it));
         let counted = [
@@ -23,6 +28,13 @@ impl Level {
             (markers, "", "marker"),
             (renamed, "the name of ", "marker"),
             (missing(self.grid.links(), copy.grid.links(), ends), "", "link"),
+            (
+                missing(&self.markers, &copy.markers, by_area).saturating_sub(markers),
+                "the area or reach of ",
+                "marker",
+            ),
+            (lost(|it| it.shapes.len()), "the exact outline of ", "shape"),
+            (lost(|it| it.sides.len()), "the sides of ", "tile"),
             (promises.count(), "", "expectation"),
         ];
         let counted = counted.into_iter().filter(|entry| entry.0 > 0).map(|(count, lead, noun)| {
@@ -36,6 +48,8 @@ impl Level {
                 !self.description.is_empty() && self.description != copy.description,
                 "the description",
             ),
+            (self.player != copy.player, "the player's speed, width or reach"),
+            (lost(|it| it.unpainted.len()) > 0, "where no ground is painted"),
             (self.source.art.is_some(), "the art"),
         ];
         let single = single.into_iter().filter(|entry| entry.0).map(|entry| entry.1.into());

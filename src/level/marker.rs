@@ -4,7 +4,10 @@ use std::{fmt, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::details::Details;
+use super::{
+    details::Details,
+    extent::{Extent, Reach},
+};
 use crate::grid::Tile;
 
 /// A named place on a level. It prints as `core`, or `blue/core` when it has a team.
@@ -22,6 +25,14 @@ pub struct Marker {
     /// What it is to the player, whatever its name suggests.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) role: Option<Role>,
+    /// What it covers, if not its tile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) area: Option<Extent>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) reach: Option<Reach>,
+    /// Whether it takes away whoever touches it: by a link from its tile, or else off the map.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) on_touch: bool,
     #[serde(skip)]
     pub(crate) origin: Origin,
 }
@@ -55,7 +66,16 @@ impl Marker {
 
     /// A marker that belongs to no team.
     pub fn new(name: impl Into<String>, at: Tile) -> Self {
-        Self { name: name.into(), team: None, at, role: None, origin: Origin::default() }
+        Self {
+            name: name.into(),
+            team: None,
+            at,
+            role: None,
+            area: None,
+            reach: None,
+            on_touch: false,
+            origin: Origin::default(),
+        }
     }
 
     pub(super) fn with_details(self, details: Details) -> Self {
@@ -72,6 +92,33 @@ impl Marker {
     pub(crate) fn answers_to(&self, name: &str) -> bool {
         let name = name.to_lowercase();
         self.name.to_lowercase() == name || self.to_string().to_lowercase() == name
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.area.unwrap_or(Extent::TILE)
+    }
+
+    /// Whether play depends on getting onto it.
+    pub(crate) fn is_vital(&self) -> bool {
+        self.start_rank().is_some() || self.is_goal() || self.team.is_some()
+    }
+
+    /// Whether it is named like someone who is talked to across a counter.
+    pub(super) fn is_behind_a_counter(&self) -> bool {
+        const PEOPLE: &[&str] = &[
+            "npc",
+            "shop",
+            "shopkeeper",
+            "merchant",
+            "vendor",
+            "trader",
+            "clerk",
+            "innkeeper",
+            "barkeeper",
+            "bartender",
+            "banker",
+        ];
+        super::import::mentions(&self.name, PEOPLE)
     }
 
     /// How surely this is where a player begins, 0 being the surest.

@@ -15,10 +15,14 @@
 //! ```
 
 pub(crate) mod art;
+mod budget;
 mod built_in;
 pub(crate) mod details;
 mod expectation;
+pub(crate) mod extent;
+pub(crate) mod fixtures;
 mod folder;
+mod footing;
 pub(crate) mod format;
 mod generate;
 mod import;
@@ -27,14 +31,18 @@ mod marker;
 mod moving_ai;
 mod native;
 mod open;
+pub(crate) mod outline;
+mod player;
 mod png;
 mod rows;
 mod save;
 pub(crate) mod sidecar;
+pub(crate) mod sides;
 
 use std::{path::PathBuf, sync::Arc};
 
 pub(crate) use expectation::{Expectation, Place};
+pub(crate) use footing::Footing;
 pub use generate::Recipe;
 #[cfg(feature = "game")]
 pub(crate) use generate::Style;
@@ -55,7 +63,8 @@ pub struct Level {
     pub name: String,
     /// One line for a menu, or nothing.
     pub description: String,
-    /// The terrain and the links.
+    /// The terrain and the links. A wall that does not keep to the grid blocks the tiles whose
+    /// centres it covers, and a fence those that it runs through.
     pub grid: Grid,
     /// The corner rule that it was made for.
     pub corners: Corners,
@@ -65,6 +74,8 @@ pub struct Level {
     pub markers: Vec<Marker>,
     /// What `footwork check` must find true.
     pub(crate) expectations: Vec<Expectation>,
+    pub(crate) player: player::Player,
+    pub(crate) fixtures: fixtures::Fixtures,
     pub(crate) source: Source,
 }
 
@@ -101,6 +112,8 @@ impl Level {
             sizes: Vec::new(),
             markers: Vec::new(),
             expectations: Vec::new(),
+            player: player::Player::default(),
+            fixtures: fixtures::Fixtures::default(),
             source: Source::default(),
         }
     }

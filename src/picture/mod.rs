@@ -6,6 +6,7 @@
 mod art;
 mod colour;
 mod features;
+mod fixtures;
 mod ground;
 mod shapes;
 mod text;
@@ -43,12 +44,14 @@ impl Canvas {
         canvas
     }
 
-    /// The terrain, perhaps under the level's own art, with the links and the markers.
+    /// The terrain, perhaps under the level's own art, with all that stands on it.
     pub(crate) fn of_level(level: &Level, scale: u32, with_art: bool) -> Self {
-        let mut canvas = Self::of_terrain(&level.grid, scale);
-        if with_art {
-            canvas.draw_art(level);
-        }
+        let mut canvas = Self::of_terrain(&level.bare_grid(), scale);
+        canvas.draw_unpainted(level);
+        let has_art = with_art && canvas.draw_art(level).is_some();
+        canvas.draw_shapes(level, has_art);
+        canvas.draw_sides(level);
+        canvas.draw_areas(level);
         canvas.draw_links(&level.grid);
         canvas.draw_markers(level);
         canvas

@@ -10,3 +10,4 @@ mod level;
 mod moba;
 mod replay;
 mod search;
+mod verdicts;

@@ -6,10 +6,13 @@ use serde::Serialize;
 
 use super::markers::MarkerChange;
 use crate::{
-    analysis::{routes, survey::Survey, words},
-    grid::{Mover, Size, Tile},
-    level::Level,
-    search::{Field, Pathfinder},
+    analysis::{
+        routes::{self, Stop},
+        survey::Survey,
+    },
+    grid::{Size, Tile},
+    level::{Footing, Level, Marker},
+    search::{AStar, Settings},
 };
 
 /// Each stop takes a search of both levels, so a large level has fewer compared.
@@ -38,7 +41,12 @@ pub(super) fn between(
 ) -> (usize, Vec<RouteChange>, usize) {
     let moves = markers.iter().filter_map(|it| Some(((it.name.clone(), it.after?), it.before?)));
     let moves: HashMap<_, _> = moves.collect();
-    if moves.is_empty() && (&old.grid, old.corners) == (&new.grid, new.corners) {
+    let areas = |level: &Level| {
+        Vec::from_iter(level.markers.iter().map(|it| (it.area, it.reach, it.on_touch)))
+    };
+    let [before, after] =
+        [old, new].map(|it| (&it.grid, it.corners, it.player, &it.fixtures, areas(it)));
+    if moves.is_empty() && before == after {
         return (0, Vec::new(), 0);
     }
     let mut stops = routes::stops(&Survey::new(new));
@@ -51,21 +59,16 @@ pub(super) fn between(
     let limit = (TILES_SEARCHED / new.grid.area()).clamp(*STOPS.start(), *STOPS.end());
     let uncompared = stops.drain(limit.min(stops.len())..).count();
 
-    let places: [Vec<_>; 2] = [
-        stops.iter().map(|stop| *were.get(&stop.name).unwrap_or(&stop.at)).collect(),
-        stops.iter().map(|stop| stop.at).collect(),
-    ];
-    let mut finders =
-        [old, new].map(|it| Pathfinder::new(&it.grid, Mover::new(it.corners, Size::ONE)));
-    let costs = [0, 1].map(|side| -> Vec<_> {
-        let (map, places, mut field) = (finders[side].map(), &places[side], Field::default());
-        places
-            .iter()
-            .map(|&from| routes::costs_from(map, &mut field, from, places.clone()))
-            .collect()
-    });
-    let times =
-        |(from, to): (usize, usize)| [0, 1].map(|side| costs[side][from][to].map(words::seconds));
+    let earlier = |stop: &Stop| {
+        let at = *were.get(&stop.name).unwrap_or(&stop.at);
+        let own = old.markers.iter().find(|it| it.at == at && it.name == stop.marker.name);
+        own.cloned().unwrap_or_else(|| Marker { at, ..stop.marker.clone() })
+    };
+    let places: [Vec<_>; 2] =
+        [stops.iter().map(earlier).collect(), stops.iter().map(|it| it.marker.clone()).collect()];
+    let footings = [old, new].map(|level| Footing::new(level, Size::ONE));
+    let seconds = [0, 1].map(|it| routes::times(&footings[it], &Vec::from_iter(&places[it])));
+    let times = |(from, to): (usize, usize)| [0, 1].map(|side| seconds[side][from][to]);
 
     let pairs = (0..stops.len()).flat_map(|from| (0..stops.len()).map(move |to| (from, to)));
     let mut changed: Vec<_> = pairs
@@ -80,9 +83,14 @@ pub(super) fn between(
     let listed = changed.iter().take(LISTED).enumerate().map(|(rank, &(from, to))| {
         let [seconds_before, seconds_after] = times((from, to));
         let paths = [0, 1].map(|side| {
-            let ends = (rank < DRAWN).then(|| (places[side][from], [places[side][to]]));
-            let path = ends.and_then(|(start, goals)| finders[side].find(start, &goals));
-            path.map_or(Vec::new(), |path| path.tiles)
+            let (footing, places) = (&footings[side], &places[side]);
+            let path = || {
+                let start = *footing.origins(&places[from]).first()?;
+                let goals = footing.spots(&places[to]);
+                AStar::default().find(&footing.map, start, &goals, Settings::default())
+            };
+            let path = (rank < DRAWN).then(path).flatten();
+            path.map_or(Vec::new(), |path| footing.walk(&path.tiles))
         });
         let [from, to] = [from, to].map(|stop| stops[stop].name.clone());
         RouteChange { from, to, seconds_before, seconds_after, paths }

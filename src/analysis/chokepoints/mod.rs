@@ -6,7 +6,7 @@ use std::{cell::LazyCell, cmp::Reverse, collections::HashSet};
 
 use super::{
     finding::{Case, Finding, Findings, Fix, Kind, Severity},
-    passage::{Passage, Trial, is_near},
+    passage::{Passage, Roadblock, is_near},
     per_tile::around,
     survey::Survey,
     words,
@@ -18,13 +18,15 @@ use crate::grid::{Grid, Mover, Tile};
 const SHORT_WAY_ROUND: i32 = 12;
 
 pub(super) fn check(survey: &Survey, findings: &mut Findings) {
+    let footing = &survey.areas.footing;
     // A slanting line of walls would not hold a unit that cuts corners.
-    let mut trial = LazyCell::new(|| Trial::new(survey.grid, Mover::default()));
+    let mut roadblock = LazyCell::new(|| Roadblock::new(survey.level, footing, Mover::default()));
     for passage in find(survey) {
         findings.add(Case::new(Severity::Note, Kind::Chokepoint).at(passage.middle()), |case| {
-            let [one, other] = passage.sides;
-            let round = match trial.cost_without(&passage.span, one, &[other]) {
-                Some(cost) => format!("the way round takes {:.1} s", words::seconds(cost)),
+            let [one, other] = passage.sides.map(|side| footing.middles(side));
+            let one = footing.open_among(one.clone()).first().copied().unwrap_or(one[0]);
+            let round = match roadblock.cost_without(&passage.span, one, &other) {
+                Some(cost) => format!("the way round takes {:.1} s", footing.seconds(cost)),
                 None => "there is no way round".into(),
             };
             let width = passage.span.len();

@@ -15,8 +15,8 @@ use trips::Trip;
 
 use super::{finding::Finding, survey::Survey};
 use crate::{
-    crowd::{Crowd, Order, TICK_SECONDS, TICKS_PER_SECOND, UnitSpec, UnitState},
-    grid::{Size, Tile},
+    crowd::{Crowd, Order, TICK_SECONDS, TICKS_PER_SECOND, UnitState},
+    grid::Tile,
     level::Level,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Congestion {
     delays: BTreeMap<Tile, Delay>,
     /// Those that nobody could finish in the time, and so nobody was sent on.
     too_long: Vec<Trip>,
+    /// Whether the level has shapes or sides, which the crowd took for whole tiles.
+    is_rough: bool,
 }
 
 /// The time lost on one tile, and who lost it.
@@ -57,29 +59,33 @@ impl Congestion {
     /// Has each team walk to the next one's base, or without teams has groups walk both ways between
     /// the first stop and the next few. `units` is the size of the whole crowd, if not the usual.
     pub(crate) fn new(level: &Level, units: Option<usize>) -> Self {
+        // On a finer grid, a crowd would take a hundred times as long.
+        let (is_rough, level) = (level.fixtures.are_fine(), &*level.on_whole_tiles());
         let survey = Survey::new(level);
         let room = survey.reached_tiles().count();
         let units = units.unwrap_or(USUAL_UNITS.min(room / TILES_PER_UNIT));
         let (trips, too_long): (Vec<_>, _) =
             trips::of(&survey).into_iter().partition(|trip| trip.seconds < MAX_SECONDS.into());
-        let link_ends = survey.areas.map.hops().all().iter().map(|hop| hop.from).collect();
+        let link_ends = survey.areas.footing.map.hops().all().iter().map(|hop| hop.from).collect();
+        let map = survey.areas.footing.for_crowds(level);
         drop(survey);
-        let mut crowd = Crowd::new(level.grid.clone(), level.corners);
+        let mut crowd = map.crowd();
         let mut groups = BTreeMap::<Tile, Vec<_>>::new();
         for (index, &Trip { from, to, .. }) in trips.iter().enumerate() {
             let share = (units + index) / trips.len();
-            let places = crowd.free_tiles_near(from, Size::ONE, share).into_iter();
+            let places = crowd.free_tiles_near(from, map.size, share).into_iter();
             let group = groups.entry(to).or_default();
-            group.extend(places.filter_map(|at| crowd.spawn(UnitSpec::at(at)).ok()));
+            group.extend(places.filter_map(|at| crowd.spawn(map.player(at)).ok()));
         }
         groups.iter().for_each(|(&to, group)| crowd.order(group, Order::Move(to)));
-        Self { crowd, link_ends, delays: BTreeMap::new(), too_long }
+        Self { crowd, link_ends, delays: BTreeMap::new(), too_long, is_rough }
     }
 
     /// The jams, and why some did not arrive. It is meant for a run that has ended.
     pub(crate) fn findings(&self) -> Vec<Finding> {
-        [self.jams(), self.stragglers(), self.too_long.iter().map(Trip::cut_short).collect()]
-            .concat()
+        let cuts =
+            self.too_long.iter().map(Trip::cut_short).chain(self.is_rough.then(trips::rough));
+        [self.jams(), self.stragglers(), cuts.collect()].concat()
     }
 
     /// Runs one tick, and tells whether there are more to run.

@@ -7,9 +7,9 @@ use crate::{
         finding::{Case, Finding, Kind, Severity},
         routes,
         survey::Survey,
-        words,
     },
     grid::Tile,
+    level::Marker,
     search::Field,
 };
 
@@ -25,25 +25,36 @@ pub(super) struct Trip {
 
 /// From each team's base to the next, or without teams both ways between the first stop and others.
 pub(super) fn of(survey: &Survey) -> Vec<Trip> {
-    let Survey { areas, .. } = survey;
-    let has_way = |&(from, to): &(Tile, Tile)| {
-        from != to && areas.of(to).is_some_and(|to| areas.after(areas.of(from)).contains(&to))
+    let (areas, footing) = (&survey.areas, &survey.areas.footing);
+    let cell = |marker: &Marker| survey.spot(marker).or_else(|| footing.stand(marker));
+    let way = |(from, to): (&Marker, &Marker)| {
+        let (from, to) = (cell(from)?, cell(to)?);
+        (from != to && areas.after(areas.of_cell(from)).contains(&areas.of_cell(to)?))
+            .then_some([from, to])
     };
-    let bases: Vec<_> = fairness::bases(survey).iter().map(|base| base.at).collect();
+    let bases = fairness::bases(survey);
     let ends: Vec<_> = if bases.len() > 1 {
         let ring = bases.iter().copied().zip(bases.iter().copied().cycle().skip(1));
-        ring.take(fairness::MAX_TEAMS).filter(has_way).collect()
+        ring.take(fairness::MAX_TEAMS).filter_map(way).collect()
     } else {
         let stops = routes::stops(survey);
-        let both_ways = stops.iter().flat_map(|it| [(stops[0].at, it.at), (it.at, stops[0].at)]);
-        both_ways.filter(has_way).take(GROUPS).collect()
+        let others = stops.iter().map(|stop| (&stops[0].marker, &stop.marker));
+        let both_ways = others.flat_map(|(first, other)| [(first, other), (other, first)]);
+        both_ways.filter_map(way).take(GROUPS).collect()
     };
     let mut field = Field::default();
-    let timed = |(from, to)| {
-        let cost = routes::costs_from(&areas.map, &mut field, from, [to])[0]?;
-        Some(Trip { from, to, seconds: words::seconds(cost) })
+    let timed = |[from, to]: [Tile; 2]| {
+        let cost = routes::costs_from(&footing.map, &mut field, &[from], &[vec![to]])[0]?;
+        Some(Trip { from, to, seconds: footing.seconds(cost) })
     };
     ends.into_iter().filter_map(timed).collect()
+}
+
+pub(super) fn rough() -> Finding {
+    let case = Case::new(Severity::Note, Kind::CutShort).of("crowd among shapes");
+    let message =
+        "the crowd took shapes for whole tiles, and was sent only where those leave a way";
+    Finding::new(case, Tile::default(), message, "walk the narrow places with `footwork play`")
 }
 
 impl Trip {

@@ -11,8 +11,8 @@ use super::{
     words,
 };
 use crate::{
-    grid::{Mover, Tile, WalkMap},
-    level::{Expectation, Level, Place},
+    grid::Tile,
+    level::{Expectation, Footing, Level, Marker, Place},
 };
 
 pub(super) fn check(level: &Level, findings: &mut Findings) {
@@ -28,9 +28,8 @@ fn broken(at: Tile, message: String, fix: impl Into<Fix>) -> Box<Finding> {
 }
 
 fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {
-    let size = promise.size.unwrap_or_default();
-    let map = WalkMap::new(&level.grid, Mover { corners: level.corners, size });
-    let walks = Walks::new(level, &map, [&promise.from, &promise.to])?;
+    let footing = Footing::new(level, promise.size.unwrap_or_default());
+    let walks = Walks::new(level, &footing, [&promise.from, &promise.to])?;
     if promise.forbids_route() {
         return walks.quickest().map_or(Ok(()), |walk| {
             let message = format!("{walks} should have no way, but takes {}", walk.time());
@@ -45,7 +44,7 @@ fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {
         return Err(slowest.shown_in(broken(slowest.start, message, fix)));
     }
     let Some([from, to]) = &promise.same_as else { return Ok(()) };
-    let others = Walks::new(level, &map, [from, to])?;
+    let others = Walks::new(level, &footing, [from, to])?;
     let limit = promise.within_percent.unwrap_or(TOLERANCE);
     // Every walk of one route is like every walk of the other if their extremes are alike.
     let pairs = [(&walks, slowest, &others), (&others, others.slowest()?, &walks)];
@@ -62,17 +61,17 @@ fn hold(level: &Level, promise: &Expectation) -> Result<(), Box<Finding>> {
     Ok(())
 }
 
-/// The tiles of `place`. A promise about a place that is not there holds nothing, so it fails.
-fn locate(level: &Level, place: &Place) -> Result<Vec<Tile>, Box<Finding>> {
-    let tiles = place.tiles(level);
-    if let Some(error) = tiles.iter().find_map(|&tile| level.grid.require(tile).err()) {
+/// The markers of `place`. A promise about a place that is not there holds nothing, so it fails.
+fn locate(level: &Level, place: &Place) -> Result<Vec<Marker>, Box<Finding>> {
+    let markers = place.markers(level);
+    if let Some(error) = markers.iter().find_map(|it| level.grid.require(it.at).err()) {
         return Err(broken(
-            level.grid.clamp(tiles[0]),
+            level.grid.clamp(markers[0].at),
             error.to_string(),
             "name a tile of the map",
         ));
     }
-    if tiles.is_empty() {
+    if markers.is_empty() {
         let fix = match words::names(&level.markers) {
             names if names.is_empty() => "add that marker".into(),
             names => format!("add it, or correct the name; the level has {names}"),
@@ -80,5 +79,5 @@ fn locate(level: &Level, place: &Place) -> Result<Vec<Tile>, Box<Finding>> {
         let at = level.start().unwrap_or_default();
         return Err(broken(at, format!("an expectation names {place}, which is no marker"), fix));
     }
-    Ok(tiles)
+    Ok(markers)
 }

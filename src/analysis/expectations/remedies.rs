@@ -4,7 +4,7 @@ use super::walks::{Walk, Walks};
 use crate::{
     analysis::{
         finding::Fix,
-        passage::{Passage, Trial},
+        passage::{Passage, Roadblock},
         per_tile::beside,
         routes, words,
     },
@@ -17,19 +17,24 @@ const TRIES: usize = 16;
 
 /// Where a forbidden walk gets through, and how to stop it.
 pub(super) fn closing(walks: &Walks, walk: &Walk) -> (Tile, Fix) {
-    let is_jump = |pair: &&[Tile]| walks.map.step_cost(pair[0], pair[1]).is_none();
-    if let Some(&[from, to]) = walk.tiles.windows(2).find(is_jump) {
+    let Walks { level, footing, .. } = walks;
+    let jumps =
+        walk.cells.array_windows().filter(|[from, to]| footing.map.step_cost(*from, *to).is_none());
+    if let Some(jump) = jumps.map(|&[from, to]| footing.jump(from, to)).find(|it| !it.is_step) {
+        let (from, to) = (jump.from, jump.to);
         let advice = format!("remove the link from {from} to {to}, which it uses");
         return (from, Fix { advice, tiles: vec![from, to] });
     }
+    let goals = footing.tiles_of(&walks.goals);
     let spares_ends = |passage: &Passage| {
-        !passage.span.iter().any(|tile| *tile == walk.start || walks.goals.contains(tile))
+        !passage.span.iter().any(|tile| *tile == walk.start || goals.contains(tile))
     };
-    let passages = walk.tiles.iter().filter_map(|&tile| Passage::at(walks.grid, tile));
+    let passages = walk.tiles.iter().filter_map(|&tile| Passage::at(&level.grid, tile));
     let mut passages: Vec<_> = passages.filter(spares_ends).collect();
     passages.sort_by_key(|passage| passage.span.len());
-    let mut trial = Trial::new(walks.grid, walks.map.mover());
-    let closes = |it: &&Passage| trial.cost_without(&it.span, walk.start, &walks.goals).is_none();
+    let mut roadblock = Roadblock::new(level, footing, footing.map.mover());
+    let closes =
+        |it: &&Passage| roadblock.cost_without(&it.span, walk.cells[0], &walks.goals).is_none();
     let (passage, rest) = match (passages.iter().take(TRIES).find(closes), passages.first()) {
         (Some(passage), _) => (passage, ""),
         (_, Some(narrowest)) => (narrowest, ", and then the other ways"),
@@ -41,13 +46,14 @@ pub(super) fn closing(walks: &Walks, walk: &Walk) -> (Tile, Fix) {
 
 /// How to take `excess` seconds off a walk.
 pub(super) fn shortening(walks: &Walks, walk: &Walk, excess: f64) -> Fix {
-    let is_enough = |&(cost, _): &(Cost, Tile)| walk.seconds - words::seconds(cost) >= excess;
+    let is_enough =
+        |&(cost, _): &(Cost, Tile)| walk.seconds - walks.footing.seconds(cost) >= excess;
     if let Some((cost, wall)) = best_door(walks, walk).filter(is_enough) {
-        let seconds = words::seconds(cost);
+        let seconds = walks.footing.seconds(cost);
         let advice = format!("open {wall}, which brings it down to {seconds:.2} s or less");
         return Fix { advice, tiles: vec![wall] };
     }
-    let is_slow = |tile: &Tile| walks.map.terrain_cost(*tile) > Some(1);
+    let is_slow = |tile: &Tile| walks.level.grid.terrain(*tile).cost() > Some(1);
     let tiles: Vec<_> = walk.tiles.iter().copied().filter(is_slow).collect();
     let paving = match tiles.len() {
         0 => String::new(),
@@ -58,8 +64,9 @@ pub(super) fn shortening(walks: &Walks, walk: &Walk, excess: f64) -> Fix {
 
 /// The one blocked tile whose opening saves most, and the cost of the walk through it.
 fn best_door(walks: &Walks, walk: &Walk) -> Option<(Cost, Tile)> {
-    let Walks { grid, map, to_goals, .. } = walks;
-    if map.mover().size > Size::ONE {
+    let Walks { level, footing, to_goals, .. } = walks;
+    let (grid, map) = (&level.grid, &footing.map);
+    if map.mover().size > Size::ONE || footing.scale > 1 {
         return None;
     }
     let from_start = routes::field_from(map, &[walk.start]);
@@ -73,5 +80,5 @@ fn best_door(walks: &Walks, walk: &Walk) -> Option<(Cost, Tile)> {
         };
         Some((via(&from_start)? + via(to_goals)?, wall))
     };
-    grid.tiles().filter(|&tile| !map.is_open(tile)).filter_map(through).min()
+    grid.tiles().filter(|&tile| !grid.terrain(tile).is_open()).filter_map(through).min()
 }

@@ -168,7 +168,7 @@ impl Args {
             name: level.name.clone(),
             width: grid.width(),
             height: grid.height(),
-            blocked: grid.tiles().filter(|&tile| !grid.terrain(tile).is_open()).count(),
+            blocked: level.blocked_tiles(),
             notes,
             report,
             crowd: crowd.filter(|run| run.units > 0),

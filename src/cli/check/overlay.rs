@@ -62,7 +62,8 @@ fn picture(level: &Level, side: u32, with_art: bool) -> String {
     let mut bare = level.clone();
     bare.markers.clear();
     bare.grid.retain_links(|_| false);
-    let canvas = Canvas::of_level(&bare, Canvas::scale_to_fit(&level.grid, side), with_art);
+    let mut canvas = Canvas::of_level(&bare, Canvas::scale_to_fit(&level.grid, side), with_art);
+    canvas.draw_areas(level);
     let (class, png) = (if with_art { "art" } else { "" }, BASE64_STANDARD.encode(canvas.png()));
     let (width, height) = (level.grid.width(), level.grid.height());
     format!(

@@ -2,21 +2,20 @@
 
 use std::{collections::HashMap, ops::RangeInclusive};
 
-use crate::grid::{Grid, Terrain, Tile, WalkMap};
+use super::Ends;
+use crate::{
+    grid::{Grid, Link, Terrain, Tile},
+    level::{Footing, Level},
+};
 
 /// Of a level wider or taller than a terminal, only the part around the path is drawn.
 const WIDEST: i32 = 100;
 const TALLEST: i32 = 50;
 const MARGIN: i32 = 3;
 
-pub(super) fn draw(
-    grid: &Grid,
-    map: &WalkMap,
-    start: Tile,
-    goals: &[Tile],
-    path: &[Tile],
-) -> String {
-    let jumps = || path.windows(2).filter(|pair| is_link(map, pair[0], pair[1])).flatten();
+pub(super) fn draw(level: &Level, footing: &Footing, ends: &Ends, path: &[Tile]) -> String {
+    let (grid, start, goals) = (&level.grid, ends.start, &ends.goals);
+    let jumps = || path.windows(2).filter(|it| is_link(level, footing, it[0], it[1])).flatten();
     let mut marks: HashMap<Tile, char> = path.iter().map(|&tile| (tile, '*')).collect();
     marks.extend(jumps().map(|&tile| (tile, '@')));
     marks.extend(goals.iter().map(|&goal| (goal, 'G')).chain([(start, 'S')]));
@@ -40,9 +39,11 @@ pub(super) fn draw(
     text
 }
 
-fn is_link(map: &WalkMap, from: Tile, to: Tile) -> bool {
-    let step = map.step_cost(from, to);
-    map.link_cost(from, to).is_some_and(|link| step.is_none_or(|step| link < step))
+fn is_link(level: &Level, footing: &Footing, from: Tile, to: Tile) -> bool {
+    let step = footing.map.step_cost(from, to).filter(|_| footing.scale == 1);
+    let joins =
+        |it: &&Link| (it.from, it.to) == (from, to) || it.two_way && (it.to, it.from) == (from, to);
+    level.grid.links().iter().filter(joins).any(|link| step.is_none_or(|step| link.cost < step))
 }
 
 /// The columns or rows to draw, of `length`.

@@ -15,8 +15,7 @@ use crate::{
     },
     explain::{Algorithm, Detail, Method, Moment, Trial, draw::Drawing},
     files::Guard,
-    grid::{Cost, Tile},
-    level::Level,
+    grid::{Cost, Grid, Mover, Tile},
     picture::Canvas,
     search::{Node, Settings},
 };
@@ -41,7 +40,7 @@ impl ExplainArgs {
     /// Shows what was asked for of the search, if anything, and gives the number of its steps.
     pub(super) fn show(
         &self,
-        level: &Level,
+        (grid, mover): (&Grid, Mover),
         search: &SearchArgs,
         (start, goals): (Tile, &[Tile]),
         as_json: bool,
@@ -51,12 +50,11 @@ impl ExplainArgs {
         }
         let out = self.picture.as_ref().map(|file| render::claim_picture(file, self.guard));
         let out = out.transpose()?;
-        let size = search.mover(level).size;
-        let mut trial = Trial::new(&level.grid, size, method(search, level), start, goals);
+        let mut trial = Trial::new(grid, mover.size, method(search, mover), start, goals);
         trial.advance(&mut { usize::MAX });
         if let Some(out) = out {
-            let scale = self.scale.unwrap_or(Canvas::scale_to_fit(&level.grid, render::USUAL_SIDE));
-            let mut picture = Drawing::of(trial.end()).picture(&level.grid, scale);
+            let scale = self.scale.unwrap_or(Canvas::scale_to_fit(grid, render::USUAL_SIDE));
+            let mut picture = Drawing::of(trial.end()).picture(grid, scale);
             picture.caption(&format!("{}: {}", trial.method(), trial.outcome()));
             out.write(picture.png())?;
         }
@@ -70,14 +68,14 @@ impl ExplainArgs {
     }
 }
 
-fn method(search: &SearchArgs, level: &Level) -> Method {
+fn method(search: &SearchArgs, mover: Mover) -> Method {
     let algorithm = match search.algorithm {
         search_args::Algorithm::Astar => Algorithm::Astar,
         search_args::Algorithm::Dijkstra => Algorithm::Dijkstra,
         search_args::Algorithm::Fast => Algorithm::Fast,
     };
     let Settings { heuristic, weight, .. } = search.settings();
-    Method { algorithm, heuristic, weight, corners: search.mover(level).corners }
+    Method { algorithm, heuristic, weight, corners: mover.corners }
 }
 
 fn print_steps(trial: &Trial, as_json: bool) -> io::Result<()> {

@@ -4,22 +4,25 @@ use glam::Vec2;
 
 use super::{
     drawing::{Drawing, Layer, Object},
-    names, teleporters,
+    names,
+    stance::{self, Stance},
+    teleporters,
     walls::Choice,
 };
 use crate::{
-    grid::{Grid, Tile},
+    grid::Tile,
     level::{
         Level, Marker, Role,
         details::{Details, Tags},
+        extent::Reach,
     },
 };
 
-/// An object, and the tile that it stands on if it touches the map.
+/// An object, and where it stands if it touches the map.
 pub(super) struct Placed<'a> {
     pub object: &'a Object,
     pub layer: &'a Layer,
-    pub at: Option<Tile>,
+    pub stance: Option<Stance>,
 }
 
 /// Whether the player must be able to step on `object`, however solid its tile or its layer is.
@@ -31,6 +34,11 @@ pub(super) fn is_for_touching(object: &Object) -> bool {
 
 fn is_start(name: &str) -> bool {
     Marker::new(name, Tile::default()).start_rank().is_some()
+}
+
+/// Whether it is a name that monsters begin under too.
+fn is_spawn(name: &str) -> bool {
+    name.to_lowercase().starts_with("spawn")
 }
 
 fn is_end(name: &str) -> bool {
@@ -47,12 +55,16 @@ pub(super) fn place<'a>(
     let (mut all, mut left_out) = (Vec::new(), 0);
     for layer in &drawing.layers {
         for object in &layer.objects {
-            let placed = Placed { object, layer, at: stance(object, tile, &level.grid) };
-            let name = object.tags.titles().next().or(spawn_name(layer));
+            let titles = || object.tags.titles().chain(spawn_name(layer));
+            let is_player = titles().next().is_some_and(is_start)
+                || object.tags.titles().any(|it| is_start(it) && !is_spawn(it));
+            let placed =
+                Placed { object, layer, stance: stance::of(object, is_player, tile, level) };
+            let name = titles().next();
             if let Some(name) = name
                 && !choice.takes_object(drawing, layer, object)?
             {
-                left_out += usize::from(placed.at.is_none());
+                left_out += usize::from(placed.stance.is_none());
                 level.markers.extend(placed.marker(name)?);
             }
             all.push(placed);
@@ -60,8 +72,10 @@ pub(super) fn place<'a>(
         let Some(name) = spawn_name(layer) else { continue };
         for (corner, _) in layer.cells().take(Level::MAX_MARKERS + 1) {
             let at = Tile::under((corner + layer.cell / 2.0) / tile);
-            let at = Some(at).filter(|&at| level.grid.contains(at));
-            level.markers.extend(Placed { object: &Object::default(), layer, at }.marker(name)?);
+            let stance = level.grid.contains(at).then_some(Stance { at, area: None });
+            level
+                .markers
+                .extend(Placed { object: &Object::default(), layer, stance }.marker(name)?);
         }
         if level.markers.len() > Level::MAX_MARKERS {
             return Err(format!("a level holds at most {} markers", Level::MAX_MARKERS));
@@ -74,32 +88,14 @@ pub(super) fn place<'a>(
     Ok(all)
 }
 
-/// The tile under a figure's feet or pivot, the first point of a line, or the middle of an area.
-fn stance(object: &Object, tile: Vec2, grid: &Grid) -> Option<Tile> {
-    let (min, max) = object.body.bounds();
-    let (min, max) = (min / tile, max / tile);
-    let (middle, size) = ((min + max) / 2.0, max - min);
-    let is_figure = size.y > size.x && object.tags.titles().any(is_start);
-    let pivot = object.pivot.map(|pivot| pivot / tile).or(is_figure.then(|| middle.with_y(max.y)));
-    let inset = (size / 2.0).min(Vec2::splat(0.5));
-    let point = match pivot {
-        Some(pivot) => pivot.min(max - inset).max(min + inset),
-        None if object.body.is_closed => middle,
-        None => object.body.corners[0] / tile,
-    };
-    let far_corner = Vec2::new(grid.width() as f32, grid.height() as f32);
-    let touches = max.cmpge(Vec2::ZERO).all() && min.cmple(far_corner).all();
-    touches.then(|| grid.clamp(Tile::under(point)))
-}
-
 /// An object of the class `start` or `exit` may have a name of its own, like `Harbour`. But one of
 /// the class `spawn` is named for the monster that appears there.
 fn add_ends_by_class(all: &[Placed], level: &mut Level) -> Result<(), String> {
     let mut by_class = Vec::new();
     for placed in all {
         let Tags { name, class, .. } = &placed.object.tags;
-        let is_monsters = names::words(class).first().is_some_and(|word| word == "spawn")
-            && !name.split(|it: char| !it.is_alphabetic()).any(is_start);
+        let is_monsters =
+            is_spawn(class) && !name.split(|it: char| !it.is_alphabetic()).any(is_start);
         if is_end(class) && !is_monsters && !name.is_empty() && !is_end(name) {
             by_class.extend(placed.marker(class)?);
         }
@@ -127,15 +123,27 @@ impl Placed<'_> {
     fn marker(&self, name: &str) -> Result<Option<Marker>, String> {
         let (Self { layer, .. }, tags) = (self, &self.object.tags);
         let is_enemys = is_start(name) && self.belongs_to_others(name);
-        let Some(at) = self.at else {
+        let Some(Stance { at, area }) = self.stance else {
             let cause = format!("`{name}` on layer `{}` lies off the map", layer.tags.name);
             return if is_end(name) && !is_enemys { Err(cause) } else { Ok(None) };
         };
         let team = tags.text(&["team"]).or(layer.tags.text(&["team"])).map(str::to_owned);
         let (layer, id) = (layer.tags.name.clone(), self.object.id.clone());
         let details = Details { tags: tags.clone(), layer, id };
+        let on_touch = teleporters::fires_on_touch(self.object);
+        let reach = tags.text(&["reach"]).map(|text| {
+            let tiles =
+                text.trim().parse().map_err(|_| format!("`reach` is a number, not `{text:.40}`"));
+            tiles.and_then(|tiles: f64| Reach::try_from(tiles))
+        });
+        let reach = reach.transpose().map_err(|cause| format!("`{name}` at {at}: {cause}"))?;
+        let by_class = Marker::new(&tags.class, at).is_behind_a_counter() && tags.class != name;
+        let reach = reach.or(by_class.then_some(Reach::ACROSS_A_COUNTER));
         let role = is_enemys.then_some(Role::Plain);
-        Ok(Some(Marker { team, role, ..Marker::new(name, at) }.with_details(details)))
+        Ok(Some(
+            Marker { team, role, area, reach, on_touch, ..Marker::new(name, at) }
+                .with_details(details),
+        ))
     }
 
     /// Whether a `spawn` has a class, a layer or a property that speaks of monsters.
@@ -144,6 +152,6 @@ impl Placed<'_> {
         let set = tags.texts().filter(|entry| super::properties::truth(entry.1) != Some(false));
         let mut words =
             set.flat_map(<[_; 2]>::from).chain(tags.titles()).chain(self.layer.titles());
-        name.to_lowercase().starts_with("spawn") && words.any(names::says_others)
+        is_spawn(name) && words.any(names::says_others)
     }
 }

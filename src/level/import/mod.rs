@@ -3,19 +3,21 @@
 //! Each reader turns its file into [`Drawing`]s, which know nothing of walls. One set of rules then
 //! decides what blocks, what costs and what marks a place, whichever editor it came from.
 
-mod budget;
+mod coat;
 mod csv;
 mod drawing;
 mod ldtk;
 mod markers;
 mod names;
 mod notes;
-mod outline;
 mod properties;
 mod rules;
+mod sides;
+mod stance;
 mod teleporters;
 mod terrain;
 mod tiled;
+mod unpainted;
 mod walls;
 
 use std::{
@@ -23,13 +25,15 @@ use std::{
     sync::Arc,
 };
 
-use budget::Budget;
 use drawing::Drawing;
+pub(super) use names::mentions;
 pub(super) use notes::on_ends;
 use serde::de::DeserializeOwned;
 use walls::Choice;
 
-use super::{Level, LevelError, details::Site, folder::Folder, format::Format};
+use super::{
+    Level, LevelError, budget::Budget, details::Site, folder::Folder, format::Format, outline,
+};
 
 /// Reads a map of Tiled's or a project of LDtk's. `walls` names what blocks, if the user has said.
 pub(super) fn read(

@@ -74,7 +74,7 @@ pub(super) fn words(name: &str) -> Vec<String> {
 }
 
 /// Whether `name` holds one of `list`, or its plural.
-pub(super) fn mentions(name: &str, list: &[&str]) -> bool {
+pub(in crate::level) fn mentions(name: &str, list: &[&str]) -> bool {
     let singular = |word: &str| word.strip_suffix('s').is_some_and(|word| list.contains(&word));
     words(name).iter().any(|word| list.contains(&word.as_str()) || singular(word))
 }
@@ -88,8 +88,12 @@ fn takes_back(name: &str) -> bool {
     mentions(name, DENIAL) || mentions(name, FITTINGS) || says_others(name)
 }
 
+pub(super) fn mentions_collision(name: &str) -> bool {
+    mentions(name, COLLISION)
+}
+
 pub(super) fn says_collision(name: &str) -> bool {
-    mentions(name, COLLISION) && !takes_back(name)
+    mentions_collision(name) && !takes_back(name)
 }
 
 pub(super) fn says_wall(name: &str) -> bool {

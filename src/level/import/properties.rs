@@ -1,12 +1,13 @@
 //! What custom properties mean.
 
-use super::names::{self, mentions};
+use super::{
+    names::{self, mentions},
+    sides,
+};
 use crate::{grid::Terrain, level::details::Tags};
 
 /// Properties that mark a wall by being false.
 const PASSABLE: &[&str] = &["walkable", "passable", "traversable"];
-/// A property for one side of a tile does not make it a wall.
-const SIDES: &[&str] = &["left", "right", "up", "down", "bottom"];
 /// Words that add nothing to a name like `is_solid`.
 const FILLERS: &[&str] = &["is", "has", "can", "ge", "player", "tile", "type", "movement"];
 /// Properties that say what a thing is: `terrain = Wall`.
@@ -26,7 +27,8 @@ pub(super) enum Says {
 
 pub(super) fn says(name: &str, value: &str) -> Says {
     let is_inverted = mentions(name, PASSABLE) && !names::says_others(name);
-    let is_about_walls = (names::says_wall(name) || is_inverted) && !mentions(name, SIDES);
+    // A property for one side of a tile does not make it a wall.
+    let is_about_walls = (names::says_wall(name) || is_inverted) && sides::named(name).count() == 0;
     if !is_about_walls || value.trim().is_empty() {
         return Says::Nothing;
     }
@@ -52,7 +54,7 @@ pub(super) fn sorts_as_wall(name: &str, value: &str) -> bool {
     SORTS.contains(&names::words(member(name)).concat().as_str()) && names::says_wall(value)
 }
 
-fn member(name: &str) -> &str {
+pub(super) fn member(name: &str) -> &str {
     name.rsplit('.').next().unwrap_or(name)
 }
 

@@ -11,9 +11,19 @@ use crate::{
 };
 
 const TARGETS: &[&str] = &["to", "target", "destination", "link"];
+const OTHER_MAPS: &[&str] = &["map", "dest_map", "to_map", "target_map", "map_name"];
 
 pub(super) fn is_one(object: &Object) -> bool {
     object.tags.titles().any(names::says_portal)
+}
+
+/// Whether it is a teleporter that leads somewhere, on this map or another, and takes whoever
+/// touches it.
+pub(super) fn fires_on_touch(object: &Object) -> bool {
+    let tags = &object.tags;
+    let says = |name| tags.text(&[name]).and_then(properties::truth);
+    let leads_on = tags.property(TARGETS).or(tags.property(OTHER_MAPS)).is_some();
+    is_one(object) && leads_on && says("on_touch").or(says("optional").map(|it| !it)) != Some(false)
 }
 
 /// A teleporter leads one way, to the object or point that it names. Two that lead to each other
@@ -21,7 +31,9 @@ pub(super) fn is_one(object: &Object) -> bool {
 pub(super) fn link(all: &[Placed], tile: Vec2, level: &mut Level) -> Result<(), String> {
     let (places, mut jumps) = (Places::of(all, tile), BTreeSet::new());
     for placed in all.iter().filter(|placed| is_one(placed.object)) {
-        let (tags, Some(from)) = (&placed.object.tags, placed.at) else { continue };
+        let (tags, Some(from)) = (&placed.object.tags, placed.stance.map(|it| it.at)) else {
+            continue;
+        };
         let Some(target) = tags.property(TARGETS) else { continue };
         let fault = |cause: String| format!("the teleporter at {from} {cause}");
         let cost = tags.text(&["cost"]).map_or(Ok(Cost::STRAIGHT), |text| {
@@ -80,6 +92,10 @@ impl<'a> Places<'a> {
                 }
             }
         };
-        found.map(|placed| placed.at.ok_or("leads to an object off the map".into())).transpose()
+        found
+            .map(|placed| {
+                placed.stance.map(|it| it.at).ok_or("leads to an object off the map".into())
+            })
+            .transpose()
     }
 }

@@ -5,41 +5,28 @@ use std::collections::BTreeMap;
 use glam::{Affine2, Vec2};
 
 use super::{
-    Budget,
+    coat::Coat,
     drawing::{Drawing, Layer, Object, unflipped},
-    names,
-    outline::Outline,
-    properties, teleporters,
+    sides, teleporters, unpainted,
     walls::Choice,
 };
 use crate::{
     grid::{Grid, Terrain, Tile},
-    level::{Level, details::Tags},
+    level::{
+        Level,
+        budget::Budget,
+        extent::tiles_between,
+        fixtures::Shape,
+        outline::{Outline, snapped},
+        sides::Sides,
+    },
 };
-
-/// What one tile or object does to the ground under it.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Coat {
-    cost: Option<Terrain>,
-    blocks: bool,
-    /// Water only colours what the wall rule blocks: there may be a bridge over it.
-    is_wet: bool,
-}
-
-impl Coat {
-    const WALL: Self = Self { cost: None, blocks: true, is_wet: false };
-
-    /// The coat of a tile or an object with these tags.
-    fn new(tags: &Tags, layer: &Layer, blocks: bool) -> Result<Self, String> {
-        let cost = properties::cost(tags)?.or(properties::cost(&layer.tags)?);
-        let is_wet = tags.titles().chain(layer.titles()).any(names::says_water);
-        Ok(Self { cost, blocks, is_wet })
-    }
-}
 
 struct Painter<'a> {
     level: Level,
     wet: Vec<bool>,
+    /// What blocks and is not whole tiles.
+    shapes: Vec<Shape>,
     /// The size of a tile in pixels.
     tile: Vec2,
     drawing: &'a Drawing,
@@ -61,19 +48,39 @@ pub(super) fn paint(
     let wet = vec![false; grid.area()];
     let mut level = Level::new(&drawing.name, grid);
     level.source.notes.push(choice.to_string());
-    let mut painter = Painter { level, wet, tile, drawing, choice, budget };
+    let mut painter = Painter { level, wet, shapes: Vec::new(), tile, drawing, choice, budget };
     painter.paint_layers()?;
 
-    let Painter { mut level, wet, .. } = painter;
+    let Painter { mut level, wet, shapes, .. } = painter;
     for (tile, is_wet) in level.grid.tiles().zip(wet) {
         if is_wet && !level.grid.terrain(tile).is_open() {
             level.grid.set(tile, Terrain::Water);
         }
     }
-    if !choice.is_none() && level.grid.tiles().all(|tile| level.grid.terrain(tile).is_open()) {
+    level.fixtures.sides.retain(|&tile, _| level.grid.terrain(tile).is_open());
+    level.fixtures.unpainted = unpainted::boxes(drawing, tile, &level.grid);
+    add_shapes(&mut level, shapes, budget)?;
+    let is_all_open = level.grid.tiles().all(|tile| level.grid.terrain(tile).is_open());
+    if is_all_open && !choice.is_none() && !level.fixtures.are_fine() {
         level.source.notes.push(format!("no tile of `{}` is a wall by that rule", drawing.name));
     }
     Ok(level)
+}
+
+/// Leaves out those that lie within walls, which would call for a finer grid to no purpose.
+fn add_shapes(
+    level: &mut Level,
+    mut shapes: Vec<Shape>,
+    budget: &mut Budget,
+) -> Result<(), String> {
+    let grid = &level.grid;
+    shapes.retain(|shape| {
+        let (min, max) = shape.outline.bounds();
+        let grow = Vec2::select(min.cmpeq(max), Vec2::splat(0.01), Vec2::splat(-0.001));
+        let corners = (Tile::under(min - grow), Tile::under(max + grow));
+        tiles_between(corners, grid.width(), grid.height()).any(|it| grid.terrain(it).is_open())
+    });
+    shapes.into_iter().try_for_each(|shape| level.add_shape(shape, budget))
 }
 
 impl Painter<'_> {
@@ -91,7 +98,11 @@ impl Painter<'_> {
                 self.paint_object(layer, object).map_err(|cause| fault(layer, cause))?;
             }
         }
-        doubtful.retain(|layer| !self.is_art(layer));
+        if !doubtful.is_empty() {
+            let mut firm = self.level.clone();
+            add_shapes(&mut firm, self.shapes.clone(), self.budget)?;
+            doubtful.retain(|layer| !self.is_art(layer, &firm.grid));
+        }
         for layer in doubtful {
             self.paint_cells(layer, true).map_err(|cause| fault(layer, cause))?;
         }
@@ -100,9 +111,9 @@ impl Painter<'_> {
 
     /// Where the collision layers follow most of a layer of walls, the rest is open on purpose: a
     /// secret passage, or a top that the player walks behind.
-    fn is_art(&mut self, layer: &Layer) -> bool {
+    fn is_art(&mut self, layer: &Layer, firm: &Grid) -> bool {
         let tiles = layer.cells().map(|cell| Tile::under((cell.0 + layer.cell / 2.0) / self.tile));
-        let open = tiles.filter(|&tile| self.level.grid.terrain(tile).is_open()).count();
+        let open = tiles.filter(|&tile| firm.terrain(tile).is_open()).count();
         let is_art = open > 0 && open * 2 < layer.cells().count();
         if is_art {
             self.level.source.notes.push(format!(
@@ -118,9 +129,7 @@ impl Painter<'_> {
         let mut coats = BTreeMap::new();
         for &number in layer.numbers() {
             let kind = self.drawing.kind(number);
-            let mut coat = Coat::new(&kind.tags, layer, self.choice.takes_tile(kind, is_walls)?)?;
-            let named = kind.tags.titles().find_map(names::terrain_named);
-            coat.cost = properties::cost(&kind.tags)?.or(named).or(coat.cost);
+            let coat = Coat::of_tile(&kind.tags, layer, self.choice.takes_tile(kind, is_walls)?)?;
             if coat != Coat::default() {
                 coats.insert(number, (coat, kind));
             }
@@ -128,16 +137,17 @@ impl Painter<'_> {
         if coats.is_empty() {
             return Ok(());
         }
+        let is_aligned =
+            (layer.offset / self.tile).fract() == Vec2::ZERO && layer.grid == self.tile;
         for (corner, number) in layer.cells() {
             let Some(&(mut coat, kind)) = coats.get(&unflipped(number)) else { continue };
+            coat.sides = sides::flipped(coat.sides, number);
             if coat.blocks && !kind.shapes.is_empty() {
                 let placing = kind.look.on_cell(corner, layer.cell, number);
-                for shape in &kind.shapes {
-                    self.cover(&shape.moved(placing), Coat::WALL)?;
-                }
+                kind.shapes.iter().try_for_each(|it| self.block(&it.moved(placing), coat))?;
                 coat.blocks = false;
             }
-            if layer.cell == self.tile {
+            if layer.cell == self.tile && (!coat.blocks || is_aligned && layer.loose.is_empty()) {
                 self.apply(Tile::under(corner / self.tile + 0.5), coat);
             } else {
                 self.cover(&Outline::rectangle(corner, layer.cell), coat)?;
@@ -148,22 +158,35 @@ impl Painter<'_> {
 
     fn paint_object(&mut self, layer: &Layer, object: &Object) -> Result<(), String> {
         // A teleporter's cost is that of the jump.
-        if teleporters::is_one(object) {
-            return Ok(());
+        let mut coat = match teleporters::is_one(object) {
+            true => Coat { sides: sides::of(&object.tags)?, ..Coat::default() },
+            false => {
+                let blocks = self.choice.takes_object(self.drawing, layer, object)?;
+                Coat::of_object(&object.tags, layer, blocks)?
+            }
+        };
+        if coat.blocks && !object.shapes.is_empty() {
+            object.shapes.iter().try_for_each(|shape| self.block(shape, coat))?;
+            coat.blocks = false;
         }
-        let blocks = self.choice.takes_object(self.drawing, layer, object)?;
-        for shape in object.shapes.iter().filter(|_| blocks) {
-            self.cover(shape, Coat::WALL)?;
-        }
-        let coat = Coat::new(&object.tags, layer, blocks && object.shapes.is_empty())?;
         if coat == Coat::default() { Ok(()) } else { self.cover(&object.body, coat) }
     }
 
+    fn block(&mut self, outline: &Outline, coat: Coat) -> Result<(), String> {
+        self.cover(outline, Coat { cost: None, sides: Sides::OPEN, ..coat })
+    }
+
     fn cover(&mut self, outline: &Outline, coat: Coat) -> Result<(), String> {
-        let outline = outline.moved(Affine2::from_scale(self.tile.recip()));
-        for tile in outline.tiles(&self.level.grid, self.budget)? {
-            self.apply(tile, coat);
+        let mut outline = outline.moved(Affine2::from_scale(self.tile.recip()));
+        if coat.blocks && !outline.is_whole_tiles() {
+            outline.corners.iter_mut().for_each(|corner| *corner = snapped(*corner));
+            let terrain = if coat.is_wet { Terrain::Water } else { Terrain::Wall };
+            self.shapes.push(Shape { outline, terrain });
+            return self.budget.spend(Budget::SHAPE);
         }
+        let mut tiles = outline.tiles(&self.level.grid, self.budget)?;
+        tiles.extend(outline.tiles_if_thin(!tiles.is_empty(), self.budget)?);
+        tiles.into_iter().for_each(|tile| self.apply(tile, coat));
         Ok(())
     }
 
@@ -174,6 +197,10 @@ impl Painter<'_> {
             return;
         }
         self.wet[grid.index(tile)] |= coat.is_wet;
+        if coat.sides != Sides::OPEN {
+            let sides = self.level.fixtures.sides.entry(tile).or_default();
+            *sides = sides.and(coat.sides);
+        }
         if coat.blocks {
             grid.set(tile, Terrain::Wall);
         } else if let Some(cost) = coat.cost.filter(|_| grid.terrain(tile).is_open()) {

@@ -8,12 +8,18 @@ use serde::{
 };
 use toml::Spanned;
 
-use super::{LinkEntry, VERSION};
+use super::{
+    VERSION,
+    entries::{self, LinkEntry, ShapeEntry, SidesEntry},
+};
 use crate::{
     files,
     grid::{Corners, Size, Terrain},
     level::{
         Expectation, Level, LevelError, Marker, Role,
+        budget::Budget,
+        extent::{Reach, within},
+        player::Player,
         rows::{self, Legend},
     },
 };
@@ -29,10 +35,16 @@ pub(super) struct Keys {
     #[serde(deserialize_with = "corners_as_typed")]
     corners: Option<Corners>,
     sizes: Option<Vec<Size>>,
+    speed: Option<Spanned<f64>>,
+    unit_width: Option<Spanned<f64>>,
+    reach: Option<Reach>,
     pub map: Option<Spanned<String>>,
     terrains: BTreeMap<Spanned<String>, toml::Value>,
     markers: Vec<Spanned<Marker>>,
     links: Vec<Spanned<LinkEntry>>,
+    shapes: Vec<Spanned<ShapeEntry>>,
+    sides: Vec<Spanned<SidesEntry>>,
+    unpainted: Vec<Spanned<[i32; 4]>>,
     expect: Vec<Spanned<Expectation>>,
     start: Option<Spanned<String>>,
     goal: Option<Spanned<String>>,
@@ -120,6 +132,8 @@ impl Document {
         keys.description.iter().for_each(|description| level.description.clone_from(description));
         keys.sizes.iter().for_each(|sizes| level.sizes.clone_from(sizes));
         level.corners = keys.corners.unwrap_or(level.corners);
+        self.add_player(keys, &mut level.player)?;
+        self.add_fixtures(keys, level)?;
         for entry in &keys.markers {
             match level.grid.require(entry.get_ref().at) {
                 Ok(_) => level.markers.push(entry.get_ref().clone()),
@@ -132,7 +146,8 @@ impl Document {
             }
         }
         for entry in &keys.links {
-            let added = level.grid.add_link((*entry.get_ref()).into());
+            level.fixtures.triggers.extend(entry.get_ref().triggers());
+            let added = level.grid.add_link(entry.get_ref().link());
             added.or_else(|error| self.refuse_own(entry, error))?;
         }
         for entry in &keys.expect {
@@ -140,6 +155,40 @@ impl Document {
                 return Err(self.fault(entry, cause));
             }
             level.expectations.push(entry.get_ref().clone());
+        }
+        Ok(())
+    }
+
+    fn add_player(&self, keys: &Keys, player: &mut Player) -> Result<(), LevelError> {
+        let measures = [
+            ("speed", &keys.speed, Player::SPEEDS, &mut player.speed),
+            ("unit_width", &keys.unit_width, Player::WIDTHS, &mut player.width),
+        ];
+        for (key, given, range, measure) in measures {
+            let Some(given) = given else { continue };
+            *measure = within(key, *given.get_ref(), range).map_err(|it| self.fault(given, it))?;
+        }
+        player.reach = keys.reach.or(player.reach);
+        Ok(())
+    }
+
+    fn add_fixtures(&self, keys: &Keys, level: &mut Level) -> Result<(), LevelError> {
+        let mut budget = Budget::default();
+        for entry in &keys.shapes {
+            let shape = entry.get_ref().shape().map_err(|cause| self.fault(entry, cause))?;
+            level.add_shape(shape, &mut budget).map_err(|cause| self.fault(entry, cause))?;
+        }
+        for entry in &keys.sides {
+            match level.grid.require(entry.get_ref().at) {
+                Ok(at) => _ = level.fixtures.sides.insert(at, entry.get_ref().sides()),
+                Err(error) => self.refuse_own(entry, error)?,
+            }
+        }
+        for entry in &keys.unpainted {
+            match entries::area_of(*entry.get_ref(), &level.grid).and_then(|it| budget.spend(it)) {
+                Ok(()) => level.fixtures.unpainted.push(*entry.get_ref()),
+                Err(cause) => self.refuse_own(entry, cause)?,
+            }
         }
         Ok(())
     }

@@ -6,13 +6,15 @@ use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{Array, DocumentMut, Item, Value};
 
 use super::{
-    LinkEntry, VERSION,
+    VERSION,
+    entries::{LinkEntry, ShapeEntry, SidesEntry},
     read::{Document, is_free},
 };
 use crate::{
-    grid::{Terrain, Tile},
+    grid::{Link, Terrain, Tile},
     level::{
         Level, LevelError,
+        player::Player,
         rows::{self, Legend},
     },
 };
@@ -47,19 +49,33 @@ fn update(mut file: DocumentMut, level: &Level, legend: Legend, old: &[Vec<char>
     set(&mut file, "description", &level.description, !level.description.is_empty());
     set(&mut file, "corners", &level.corners, true);
     set(&mut file, "sizes", &level.sizes, !level.sizes.is_empty());
+    let (player, usual) = (level.player, Player::default());
+    set(&mut file, "speed", &player.speed, player.speed != usual.speed);
+    set(&mut file, "unit_width", &player.width, player.width != usual.width);
+    match player.reach {
+        Some(reach) => set(&mut file, "reach", &reach, true),
+        None => _ = file.remove("reach"),
+    }
 
+    let (bare, fixtures) = (level.bare_grid(), &level.fixtures);
     let (drawn, listed) = rows::split_markers(level);
     let mut symbols = Symbols { legend, chosen: HashMap::new(), added: Vec::new() };
     let map = rows::draw(&level.grid, |tile| {
-        let terrain = level.grid.terrain(tile);
+        let terrain = bare.terrain(tile);
         drawn.get(&tile).copied().unwrap_or_else(|| symbols.choose(terrain, symbol_at(old, tile)))
     });
     let map = format!("'''\n{map}'''").parse().expect("no symbol is a quote or a control");
     put(&mut file, "map", map, "\n");
 
-    let links: Vec<LinkEntry> = level.grid.links().iter().map(|&link| link.into()).collect();
+    let fires = |tile| fixtures.triggers.contains(&tile);
+    let link = |&it: &Link| LinkEntry::new(it, fires(it.from) && (!it.two_way || fires(it.to)));
+    let links: Vec<_> = level.grid.links().iter().map(link).collect();
+    let sides: Vec<_> = fixtures.sides.iter().map(|(&at, &it)| SidesEntry::new(at, it)).collect();
     set_list(&mut file, "markers", &listed);
     set_list(&mut file, "links", &links);
+    set_list(&mut file, "shapes", &Vec::from_iter(fixtures.shapes.iter().map(ShapeEntry::from)));
+    set_list(&mut file, "sides", &sides);
+    set_list(&mut file, "unpainted", &fixtures.unpainted);
     set_list(&mut file, "expect", &level.expectations);
     for (symbol, cost) in symbols.added {
         let terrains = file.entry("terrains").or_insert_with(toml_edit::table);

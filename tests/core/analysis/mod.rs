@@ -13,33 +13,33 @@ use serde_json::Value;
 use crate::command::Scratch;
 
 /// A native level: a drawing, whose indentation does not count, and more keys.
-fn level(map: &str, keys: &str) -> String {
+pub fn level(map: &str, keys: &str) -> String {
     format!("map = '''\n{map}\n'''\n{keys}")
 }
 
 /// What `check --json` says of one level.
-struct Report {
-    code: i32,
-    json: Value,
+pub struct Report {
+    pub code: i32,
+    pub json: Value,
 }
 
-fn check(map: &str, keys: &str) -> Report {
+pub fn check(map: &str, keys: &str) -> Report {
     check_with(map, keys, "--no-crowd")
 }
 
-fn check_with(map: &str, keys: &str, flags: &str) -> Report {
+pub fn check_with(map: &str, keys: &str, flags: &str) -> Report {
     let folder = Scratch::new();
     let run = folder.write("a.toml", level(map, keys)).run(&format!("check a.toml --json {flags}"));
     Report { code: run.code, json: run.json()["levels"][0].take() }
 }
 
 impl Report {
-    fn findings(&self, kind: &str) -> Vec<&Value> {
+    pub fn findings(&self, kind: &str) -> Vec<&Value> {
         self.json["findings"].as_array().unwrap().iter().filter(|it| it["kind"] == kind).collect()
     }
 
     /// The findings of one kind, each as `error at 3,1: message; fix`.
-    fn said(&self, kind: &str) -> Vec<String> {
+    pub fn said(&self, kind: &str) -> Vec<String> {
         let sentence = |finding: &Value| {
             let [severity, message, fix] =
                 ["severity", "message", "fix"].map(|key| finding[key].as_str().unwrap());
@@ -50,13 +50,13 @@ impl Report {
 
     /// Asserts that there is one finding of this kind, and that it holds all of `words`.
     #[track_caller]
-    fn assert_one(&self, kind: &str, words: &[&str]) {
+    pub fn assert_one(&self, kind: &str, words: &[&str]) {
         let said = self.said(kind);
         assert!(said.len() == 1 && words.iter().all(|word| said[0].contains(word)), "{said:#?}");
     }
 
     #[track_caller]
-    fn assert_none(&self, kind: &str) {
+    pub fn assert_none(&self, kind: &str) {
         assert_eq!(self.said(kind), [""; 0]);
     }
 }

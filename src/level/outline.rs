@@ -1,15 +1,15 @@
 //! Shapes, and the tiles that they cover.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range};
 
 use glam::{Affine2, Vec2};
 
-use super::Budget;
+use super::budget::Budget;
 use crate::grid::{Grid, Tile};
 
 /// A polygon or a line.
-#[derive(Clone, Default)]
-pub(super) struct Outline {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outline {
     pub corners: Vec<Vec2>,
     pub is_closed: bool,
 }
@@ -46,30 +46,55 @@ impl Outline {
         self.corners.windows(2).all(|pair| pair[0] == pair[1])
     }
 
-    pub(super) fn bounds(&self) -> (Vec2, Vec2) {
+    pub(crate) fn bounds(&self) -> (Vec2, Vec2) {
         let widen = |(min, max): (Vec2, Vec2), &corner| (min.min(corner), max.max(corner));
         self.corners.iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), widen)
     }
 
-    fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
+    pub(crate) fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
         let next =
             self.corners.iter().skip(1).chain(self.corners.first().filter(|_| self.is_closed));
         self.corners.iter().copied().zip(next.copied())
     }
 
-    /// The tiles whose centres a shape holds or touches. A line, or a long shape so thin that it
-    /// could pass between centres, takes those that it runs through.
+    /// Whether it is made of whole tiles, as nearly as a hand draws them.
+    pub(super) fn is_whole_tiles(&self) -> bool {
+        let is_snapped = |corner: &Vec2| corner.abs_diff_eq(corner.round(), 0.03);
+        let is_straight = |(from, to): (Vec2, Vec2)| from.round().cmpeq(to.round()).any();
+        self.is_closed
+            && self.corners.iter().all(is_snapped)
+            && self.edges().all(is_straight)
+            && self.thickness() > 0.4
+    }
+
+    /// The tiles whose centres it holds or touches.
     pub(super) fn tiles(&self, grid: &Grid, budget: &mut Budget) -> Result<Vec<Tile>, String> {
-        if !self.is_closed {
-            return self.along(budget);
-        }
-        // Shapes snap to half tiles, so edges run right through centres.
-        let mut tiles = self.swollen(0.02).inside(grid, budget)?;
-        let (min, max) = self.bounds();
-        if (max - min).max_element() >= 1.0 && (tiles.is_empty() || self.thickness() < 0.49) {
-            tiles.extend(self.swollen(-0.02).along(budget)?);
+        let mut tiles = Vec::new();
+        if self.is_closed {
+            // Shapes snap to half tiles, so edges run right through centres.
+            let swollen = self.swollen(0.02);
+            for (y, span) in swollen.spans(grid.width(), grid.height()) {
+                budget.spend((self.corners.len() + span.len()) as u64)?;
+                tiles.extend(span.map(|x| Tile::new(x, y)));
+            }
         }
         Ok(tiles)
+    }
+
+    /// The tiles that a line runs through, or a long shape that could pass between centres.
+    pub(super) fn tiles_if_thin(
+        &self,
+        holds_a_centre: bool,
+        budget: &mut Budget,
+    ) -> Result<Vec<Tile>, String> {
+        let (min, max) = self.bounds();
+        if !self.is_closed {
+            self.along(budget)
+        } else if (max - min).max_element() >= 1.0 && (!holds_a_centre || self.thickness() < 0.49) {
+            self.swollen(-0.02).along(budget)
+        } else {
+            Ok(Vec::new())
+        }
     }
 
     /// The width of a long strip, and half that of a square.
@@ -87,25 +112,20 @@ impl Outline {
         Self { corners: self.corners.iter().map(swell).collect(), is_closed: true }
     }
 
-    fn inside(&self, grid: &Grid, budget: &mut Budget) -> Result<Vec<Tile>, String> {
+    /// Row by row, the runs of tiles whose centres lie inside a polygon, on a map of this size.
+    pub(super) fn spans(&self, width: i32, height: i32) -> impl Iterator<Item = (i32, Range<i32>)> {
         let first_centre_from = |edge: f32, side: i32| ((edge - 0.5).ceil() as i32).clamp(0, side);
         let (min, max) = self.bounds();
-        let mut tiles = Vec::new();
-        for y in first_centre_from(min.y, grid.height())..first_centre_from(max.y, grid.height()) {
-            let height = y as f32 + 0.5;
+        (first_centre_from(min.y, height)..first_centre_from(max.y, height)).flat_map(move |y| {
+            let level = y as f32 + 0.5;
             let mut crossings: Vec<i32> = (self.edges())
-                .filter(|(from, to)| (from.y <= height) != (to.y <= height))
-                .map(|(from, to)| from.x + (height - from.y) / (to.y - from.y) * (to.x - from.x))
-                .map(|x| first_centre_from(x, grid.width()))
+                .filter(|(from, to)| (from.y <= level) != (to.y <= level))
+                .map(|(from, to)| from.x + (level - from.y) / (to.y - from.y) * (to.x - from.x))
+                .map(|x| first_centre_from(x, width))
                 .collect();
             crossings.sort_unstable();
-            for span in crossings.chunks_exact(2) {
-                tiles.extend((span[0]..span[1]).map(|x| Tile::new(x, y)));
-            }
-            budget.spend(self.corners.len() as u64)?;
-        }
-        budget.spend(tiles.len() as u64)?;
-        Ok(tiles)
+            (0..crossings.len() / 2).map(move |run| (y, crossings[2 * run]..crossings[2 * run + 1]))
+        })
     }
 
     /// The tiles under its edges, joined by their sides so that nothing slips through.
@@ -122,4 +142,9 @@ impl Outline {
         }
         Ok(tiles)
     }
+}
+
+/// A place to the nearest 1024th of a tile, which a file holds exactly in a few digits.
+pub(super) fn snapped(point: Vec2) -> Vec2 {
+    (point * 1024.0).round() / 1024.0
 }

@@ -11,6 +11,8 @@ pub(super) struct Budget {
 impl Budget {
     /// Four full layers of the largest level.
     const TILES: u64 = 1 << 26;
+    /// What it costs to keep a shape.
+    pub(super) const SHAPE: u64 = 32;
 
     pub(super) fn spend_on_layer(&mut self, width: u32, height: u32) -> Result<(), String> {
         let (width, height) = (width as usize, height as usize);
