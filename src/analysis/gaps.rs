@@ -76,7 +76,8 @@ fn check_size(survey: &Survey, size: Size, is_required: bool, findings: &mut Fin
 fn explain(case: Case, loss: Loss, survey: &Survey, areas: &Areas, breaches: &Breaches) -> Finding {
     let (Loss { places, markers }, footing) = (loss, &areas.footing);
     let (size, body) = (footing.size, footing.map.mover().size);
-    let tiles = if footing.scale == 1 { covered(places, body) } else { footing.tiles_of(places) };
+    let tiles =
+        if footing.scale == 1 { covered(places, body) } else { footing.tiles_under(places) };
     let names = words::names(markers.iter().copied());
     let room = words::count(tiles.len(), "tile");
     let what = match (places.len(), markers.len()) {

@@ -45,7 +45,10 @@ impl Folder {
         let file = fs::canonicalize(file).ok().filter(|_| self.is_on_disk && supplied.is_empty());
         let mut found = file.iter().flat_map(|file| file.ancestors().skip(1)).map(|folder| {
             let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-            let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_wanted).collect();
+            let mut files: Vec<_> =
+                (entries.map(|entry| entry.file_name().into()).filter(is_wanted))
+                    .map(|name| folder.join(name))
+                    .collect();
             files.sort();
             files
         });

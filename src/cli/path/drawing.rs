@@ -36,6 +36,9 @@ pub(super) fn draw(level: &Level, footing: &Footing, ends: &Ends, path: &[Tile])
     if jumps().next().is_some() {
         text += "(@ marks the ends of a link)\n";
     }
+    if footing.scale > 1 {
+        text += "(shapes and sides are finer than this drawing; `footwork render` shows them)\n";
+    }
     text
 }
 

@@ -73,10 +73,10 @@ impl Ground<'_> {
         };
         let finest = SCALES.into_iter().take_while(is_affordable).last().unwrap_or(SCALES[0]);
         let is_enough = |&scale: &i32| {
-            let ways = |radius| self.fenced(&self.solid(scale, radius), None).euler_number();
-            let half_a_cell = 0.5 / scale as f32;
+            let room = |radius| self.fenced(&self.solid(scale, radius), None);
+            let cell = 1.0 / scale as f32;
             scale == finest
-                || radius >= 2.0 * half_a_cell && ways(radius) == ways(radius - half_a_cell)
+                || radius >= cell && room(radius).has_the_ways_of(&room(radius - cell / 2.0))
         };
         SCALES.into_iter().find(is_enough).unwrap_or(finest)
     }

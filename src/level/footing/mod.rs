@@ -11,12 +11,12 @@ mod pads;
 mod raster;
 mod spots;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use glam::Vec2;
 use pads::Pads;
 
-use super::{Level, player::Player};
+use super::{Level, extent::tiles_between, player::Player};
 use crate::grid::{Corners, Cost, Grid, Link, Mover, Size, Terrain, TerrainCosts, Tile, WalkMap};
 
 pub(crate) struct Footing {
@@ -109,6 +109,19 @@ impl Footing {
         tiles.sort_unstable_by_key(|tile| (tile.y, tile.x));
         tiles.dedup();
         tiles
+    }
+
+    /// The tiles whose centres the unit covers from some cells of a finer grid, row by row.
+    pub(crate) fn tiles_under(&self, cells: &[Tile]) -> Vec<Tile> {
+        let reach = (self.player.width_at(self.size) / 2.0 - 0.5).max(0.0);
+        let corners = |&cell: &Tile| {
+            let centre = centre_of(cell, self.scale);
+            (Tile::under(centre - reach), Tile::under(centre + reach))
+        };
+        let boxes: BTreeSet<_> = cells.iter().map(corners).collect();
+        let tiles = boxes.into_iter().flat_map(|it| tiles_between(it, i32::MAX, i32::MAX));
+        let tiles: BTreeSet<_> = tiles.map(|tile| (tile.y, tile.x)).collect();
+        tiles.into_iter().map(|(y, x)| Tile::new(x, y)).collect()
     }
 
     /// What the link between two cells stands for.

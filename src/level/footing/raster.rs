@@ -74,8 +74,18 @@ impl Raster {
         }
     }
 
-    pub(super) fn euler_number(&self) -> i64 {
-        euler_number(self.width, self.height, |cell| self.is_open(cell))
+    /// Whether `roomier`, which has all of its open cells, has no further gap or nook.
+    pub(super) fn has_the_ways_of(&self, roomier: &Self) -> bool {
+        const NEAR: i32 = 2;
+        let Self { width, height, .. } = *self;
+        let is_near = |cell: Tile| {
+            let corners = (cell.offset(-NEAR, -NEAR), cell.offset(NEAR, NEAR));
+            self.is_open(cell) || tiles_between(corners, width, height).any(|it| self.is_open(it))
+        };
+        let cells = tiles_between((Tile::new(0, 0), Tile::new(width, height)), width, height);
+        let [own, other] =
+            [self, roomier].map(|it| euler_number(width, height, |cell| it.is_open(cell)));
+        own == other && cells.filter(|&cell| roomier.is_open(cell)).all(is_near)
     }
 }
 

@@ -1,6 +1,9 @@
 //! One tile layer, as Tiled exports it to CSV.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    path::Path,
+};
 
 use glam::Vec2;
 
@@ -20,28 +23,31 @@ pub(super) fn read(file: &Path, text: &str) -> Result<Drawing, LevelError> {
     let (width, height) = (fields(first.text).count(), rows().count());
     let spent = Budget::default().spend_on_layer(width as u32, height as u32);
     spent.map_err(|cause| LevelError::new(file, cause))?;
-    let has_numbers = |text| fields(text).any(|field| field.parse::<i64>().is_ok());
+    let has_numbers = |text| fields(text).any(|field| number(field).is_some());
     if !has_numbers(first.text) && rows().skip(1).all(|row| has_numbers(row.text)) {
         return Err(LevelError::at(file, first.line, "this is a heading, and no row of tile ids"));
     }
     // Other tools count tiles from 1, and write 0 for none.
-    let empty =
-        if rows().any(|row| fields(row.text).any(|field| field == "-1")) { "-1" } else { "0" };
+    let has_gaps = rows().any(|row| fields(row.text).any(|field| number(field) == Some(-1)));
+    let empty = if has_gaps { -1 } else { 0 };
 
     let (mut kinds, mut known, mut numbers) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
-    known.extend([(empty, 0), ("", 0)]);
     for row in rows() {
+        let fault = |cause| LevelError::at(file, row.line, cause);
         let found = fields(row.text).count();
         if found != width {
-            let cause = format!("this row has {found} tiles, but the first has {width}");
-            return Err(LevelError::at(file, row.line, cause));
+            return Err(fault(format!("this row has {found} tiles, but the first has {width}")));
         }
-        numbers.extend(fields(row.text).map(|field| {
-            *known.entry(field).or_insert_with(|| {
-                kinds.insert(kinds.len() as u32 + 1, kind(field));
-                kinds.len() as u32
-            })
-        }));
+        for field in fields(row.text) {
+            numbers.push(match known.entry(field) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(_) if field.is_empty() || number(field) == Some(empty) => 0,
+                Entry::Vacant(new) => {
+                    kinds.insert(kinds.len() as u32 + 1, kind(field).map_err(fault)?);
+                    *new.insert(kinds.len() as u32)
+                }
+            });
+        }
     }
     let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let layer = Layer {
@@ -59,10 +65,19 @@ fn fields(row: &str) -> impl Iterator<Item = &str> {
     row.split_terminator([',', ';', '\t']).map(|field| field.trim().trim_matches('"'))
 }
 
+/// A spreadsheet may have written 5 as `5.0`.
+fn number(field: &str) -> Option<i64> {
+    let number: f64 = field.parse().ok()?;
+    (number.fract() == 0.0).then_some(number as i64)
+}
+
 /// A flipped tile's id has its top bits set, and may be written as a negative number.
-fn kind(field: &str) -> Kind {
-    match field.parse::<i64>() {
-        Ok(id) => Kind { id: unflipped(id as u32), ..Kind::default() },
-        Err(_) => Kind { id: u32::MAX, tags: Tags::named(field), ..Kind::default() },
+fn kind(field: &str) -> Result<Kind, String> {
+    match number(field) {
+        Some(id) => Ok(Kind { id: unflipped(id as u32), ..Kind::default() }),
+        None if field.starts_with(char::is_alphabetic) => {
+            Ok(Kind { id: u32::MAX, tags: Tags::named(field), ..Kind::default() })
+        }
+        None => Err(format!("`{field:.20}` is neither the id nor the name of a tile")),
     }
 }

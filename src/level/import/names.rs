@@ -52,7 +52,10 @@ const FITTINGS: &[&str] = &[
     "breakable",
     "destructible",
 ];
-const CREATURES: &[&str] = &["enemy", "enemies", "monster", "mob", "npc", "boss", "ai", "foe"];
+const CREATURES: &[&str] = &[
+    "enemy", "enemies", "monster", "mob", "npc", "boss", "ai", "foe", "creature", "zombie",
+    "skeleton", "goblin",
+];
 /// What else has collisions of its own.
 const NOT_WALKERS: &[&str] = &["bullet", "projectile", "camera", "sight", "vision"];
 const FLOOR: &[&str] =
@@ -98,6 +101,12 @@ pub(super) fn says_collision(name: &str) -> bool {
 
 pub(super) fn says_wall(name: &str) -> bool {
     (mentions(name, COLLISION) || mentions(name, WALL)) && !takes_back(name)
+}
+
+/// Whether an object of this name is taken, pressed or broken, even on a layer of walls.
+pub(super) fn says_no_obstacle(name: &str) -> bool {
+    let pickups = ["item", "pickup", "health", "ammo", "coin", "key", "weapon"];
+    mentions(name, FITTINGS) || mentions(name, &pickups) && !says_wall(name)
 }
 
 /// Whether a shape of this name only notices what touches it.

@@ -37,6 +37,15 @@ fn what_stops_others_does_not_stop_the_player() {
 }
 
 #[test]
+fn a_layer_of_obstacles_may_also_hold_what_is_fought_or_picked_up() {
+    let names = [r#"name="tree""#, r#"name="zombie""#, r#"name="health""#, r#"name="lever""#];
+    let things: String = names.iter().zip(0..).map(|(name, x)| on_tile(name, [x, 0], "")).collect();
+    let map = Map::new(4, 1, &[&objects("Obstacles", &[&things])]);
+    assert_eq!(map.rows(), "#...");
+    assert_eq!(map.walls("Obstacles").rows(), "####");
+}
+
+#[test]
 fn a_solid_player_is_no_wall() {
     let player = objects("", &[&on_tile(r#"type="Player""#, [1, 0], &set("solid=true"))]);
     assert_eq!(Map::new(2, 1, &[&layer("Walls", "1."), &player]).rows(), "#S");

@@ -30,6 +30,14 @@ fn a_door_lets_the_player_through_by_its_width_wherever_it_lies() {
 }
 
 #[test]
+fn a_dead_end_with_little_room_to_spare_is_entered() {
+    let keys = "shapes = [{ line = [[0.6, 2], [0.6, 5]] }, { line = [[1.4, 2], [1.4, 5]] }]
+        markers = [{ name = 'goal', at = [0, 4], area = [1, 0.5, 0, 0] }]";
+    let report = check("S..\n...\n...\n...\n...", keys);
+    assert!(report.seconds().is_some_and(|seconds| seconds < 1.2), "{}", report.json);
+}
+
+#[test]
 fn a_required_size_is_held_to_the_shapes() {
     assert_eq!(check_map(&door(21, 30), "sizes = [2]").code, 0);
     check_map(&door(21, 26), "sizes = [2]").assert_one("narrow-gap", &["error", "size 2"]);

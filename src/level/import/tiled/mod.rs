@@ -33,7 +33,11 @@ use crate::{
 
 /// Reads a map, a tileset or a template in whichever spelling it has.
 fn parse<T: xml::Root + DeserializeOwned>(file: &Path, text: &str) -> Result<T, LevelError> {
-    match text.trim_start().starts_with('<') {
+    let is_named_xml = file
+        .extension()
+        .is_some_and(|it| ["tmx", "tsx", "tx"].iter().any(|xml| it.eq_ignore_ascii_case(xml)));
+    let first = text.trim_start().chars().next();
+    match first == Some('<') || is_named_xml && first != Some('{') {
         true => xml::parse(file, text),
         false => parse_json(file, text, &format!("a Tiled {}", T::NAME)),
     }

@@ -56,7 +56,8 @@ impl Choice {
         if object.body.is_point() || markers::is_for_touching(object) || self.is_guess && moves {
             return Ok(false);
         }
-        self.takes(&object.tags, &of_object(drawing, object), self.takes_layer(layer))
+        let is_spared = self.is_guess && object.tags.titles().any(names::says_no_obstacle);
+        self.takes(&object.tags, &of_object(drawing, object), self.takes_layer(layer) && !is_spared)
     }
 
     /// A thing's own properties come before its name, its shapes and its layer.
