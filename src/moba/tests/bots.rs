@@ -100,3 +100,12 @@ fn a_recording_plays_the_same_match_again() {
     recording.commands.pop();
     assert_ne!(fingerprint(&recording), original);
 }
+
+/// Only a change to the rules, the map or the way that units move may change this number.
+#[test]
+fn a_seeded_match_keeps_its_golden_fingerprint() {
+    let level = Level::built_in(USUAL_LEVEL).unwrap();
+    let mut game = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
+    (0..6000).for_each(|_| game.tick());
+    assert_eq!(format!("{:016x}", game.fingerprint()), "846be2b93a0859b3");
+}
