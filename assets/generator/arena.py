@@ -111,52 +111,10 @@ def heart(canvas):
     canvas.fill(either(canvas.box(0, 0, 0.2, 0.065, 0.03), canvas.box(0, 0, 0.065, 0.2, 0.03)), "#ffffff")
 
 
-def tree(canvas, seed, colours):
-    dice, (dark, plain, light) = random.Random(seed), colours
-    canvas.fill(canvas.disc(0.06, 0.5, 0.62, 0.55), INK, 0.3, blur=0.12)
-    solid(canvas, canvas.box(0, 0.48, 0.09, 0.17, 0.04), "#6b4630", 0.028)
-    puffs = [(x, y * 0.85 - 0.1, dice.uniform(0.26, 0.33)) for x, y in around(7, 0.36, seed)] + [(0, -0.1, 0.4)]
-    crown = either(*(canvas.disc(*puff) for puff in puffs))
-    canvas.fill(crown - 0.03, "#16302b")
-    canvas.fill(crown, dark)
-    canvas.fill(both(crown, either(*(canvas.disc(x * 0.9 - 0.03, y - 0.11, size * 0.92) for x, y, size in puffs))), plain)
-    for x, y in around(3, 0.2, seed):
-        canvas.fill(canvas.disc(x - 0.12, y * 0.7 - 0.32, dice.uniform(0.1, 0.16), 0.8), light)
-
-
-def pine(canvas, colours):
-    dark, plain, light = colours
-    canvas.fill(canvas.disc(0.06, 0.5, 0.58, 0.55), INK, 0.3, blur=0.12)
-    solid(canvas, canvas.box(0, 0.52, 0.08, 0.14, 0.04), "#6b4630", 0.028)
-    for top, width in ((-0.3, 0.6), (-0.58, 0.47), (-0.86, 0.32)):
-        cone = polygon(canvas, [(0, top), (width * 1.6, top + width * 1.9), (-width * 1.6, top + width * 1.9)])
-        tier = both(cone, canvas.disc(0, top, width * 1.38) + 0.02 * np.cos(canvas.x * 26))
-        canvas.fill(tier - 0.03, "#16302b")
-        canvas.fill(tier, plain)
-        canvas.fill(both(tier, (canvas.y - top) * 0.25 - canvas.x), dark)
-        canvas.fill(both(tier + 0.04, canvas.x + (canvas.y - top) * 0.4), light)
-
-
 def shards(canvas, colours):
     canvas.fill(canvas.disc(0, 0.36, 0.56, 0.6), INK, 0.35, blur=0.1)
     for x, y, width, height in ((0, -0.14, 0.3, 0.72), (-0.32, 0.16, 0.2, 0.45), (0.32, 0.18, 0.2, 0.42)):
         crystal(canvas, x, y, width, height, colours, 0.028)
-
-
-def pebbles(canvas):
-    for x, y, size in ((-0.18, -0.1, 0.17), (0.2, 0.12, 0.12), (-0.08, 0.24, 0.07)):
-        canvas.fill(abs(canvas.disc(x, y + 0.03, size + 0.06, 0.7)) - 0.014, "#ffffff", 0.7)
-        canvas.fill(canvas.disc(x, y + 0.02, size, 0.7), "#7f93a3")
-        canvas.fill(canvas.disc(x, y - 0.02, size * 0.88, 0.65), "#c3cde0")
-
-
-def lily(canvas):
-    for x, y, size in ((0, 0, 0.22), (0.3, 0.2, 0.12)):
-        pad = both(canvas.disc(x, y, size, 0.75), (canvas.x - x) * 0.3 - abs(canvas.y - y))
-        canvas.fill(pad - 0.018, "#3c7d4a")
-        canvas.fill(pad, "#72bd5f")
-    canvas.fill(either(*(canvas.disc(x - 0.05, y - 0.05, 0.04) for x, y in around(5, 0.055))), "#f6c6cf")
-    canvas.fill(canvas.disc(-0.05, -0.05, 0.028), GOLD)
 
 
 def icon(canvas, dark, light):
@@ -208,11 +166,8 @@ def cell(side, draw, *arguments):
 
 
 def sheet():
-    oak, lime, fir = ("#27603f", "#3a8248", "#5aa453"), ("#3a7040", "#579a48", "#85bd5c"), ("#1f5148", "#2c7058", "#43906a")
-    autumn = ("#a85a2c", "#d98a38", "#f2b84b")
     large = [cell(LARGE, draw, side) for draw in (tower, core, paving) for side in (BLUE, RED)] + [cell(LARGE, rubble)]
-    scenery = [cell(SMALL, tree, seed, leaves) for seed, leaves in enumerate((oak, oak, lime, autumn))]
-    scenery += [cell(SMALL, pine, fir)] + [cell(SMALL, draw) for draw in (pebbles, lily, altar, heart)]
+    scenery = [cell(SMALL, draw) for draw in (altar, heart)]
     scenery += [cell(SMALL, shards, side) for side in (BLUE, RED)]
     panels = [cell(SMALL, draw) for draw in (bolt_icon, wall_icon, dash_icon, mire_icon)]
     panels += [portrait(look, side) for side in (BLUE, RED) for look in (figures.hero, figures.mage, figures.brute)]

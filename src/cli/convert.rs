@@ -11,17 +11,21 @@ use crate::{files::Guard, level::format::Format};
 Examples:
   footwork convert dungeon.tmx dungeon.toml
   footwork convert world.ldtk cellar.txt --level Cellar
-  footwork convert caves:7:512x512 caves.map")]
+  footwork convert caves:7:512x512 caves.map
+  footwork convert old-replay.json replay.json")]
 pub(super) struct Args {
     #[command(flatten)]
     level: LevelArgs,
-    /// The file to write: .toml, .txt, .map, or .png with a pixel per tile
+    /// The file to write: .toml, .txt, .map, or .png with a pixel per tile; .json for a replay
     out: PathBuf,
     #[command(flatten)]
     guard: Guard,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
+    if args.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        return super::replay::convert(&args.level.level, &args.out, args.guard);
+    }
     let level = args.level.open()?;
     let out = args.guard.claim(&args.out)?;
     let (bytes, mut losses) = level.encode(&args.out, None)?;

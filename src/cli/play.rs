@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Outcome, level_args};
-#[cfg(feature = "game")]
-pub(super) use crate::game::Start;
+pub(super) use crate::app::Start;
 use crate::{
-    files::Guard,
+    files::{Guard, Output},
     level::Level,
     moba::{self, Match, Setup},
     replay::Replay,
@@ -46,15 +45,13 @@ pub(super) fn run(args: Args) -> Outcome {
     if !level.grid.tiles().any(|tile| level.grid.terrain(tile).is_open()) {
         return Err(format!("{}: there is no open tile to stand on", args.level.display()).into());
     }
-    if let Some(file) = &args.record {
-        args.guard.claim(file)?;
-    }
+    let record = args.record.map(|file| args.guard.claim(&file)).transpose()?;
     if args.as_match {
         Match::new(&level, &Setup::default())
             .map_err(|cause| format!("{}: {cause}", args.level.display()))?;
-        return open_window(Start::Match(level), args.record);
+        return open_window(Start::Match(Some(level)), record);
     }
-    open_window(Start::Play(level), args.record)
+    open_window(Start::Play(level), record)
 }
 
 pub(super) fn menu() -> Outcome {
@@ -66,25 +63,12 @@ pub(super) fn watch(replay: Replay) -> Outcome {
 }
 
 #[cfg(feature = "game")]
-pub(super) fn open_window(start: Start, record: Option<PathBuf>) -> Outcome {
-    crate::game::run(start, record).map(|()| super::Verdict::Done)
-}
-
-/// What a build with the game would open its window on.
-#[cfg(not(feature = "game"))]
-#[expect(dead_code, reason = "there is no window to show them in")]
-pub(super) enum Start {
-    Menu,
-    Play(Level),
-    Match(Level),
-    Watch(Replay),
-    Edit(Level),
-    Create(Option<PathBuf>),
-    Learn(Option<Level>),
+pub(super) fn open_window(start: Start, record: Option<Output>) -> Outcome {
+    crate::app::run(start, record).map(|()| super::Verdict::Done)
 }
 
 #[cfg(not(feature = "game"))]
-pub(super) fn open_window(_: Start, _: Option<PathBuf>) -> Outcome {
+pub(super) fn open_window(_: Start, _: Option<Output>) -> Outcome {
     Err("cannot open a window: this build was made without the `game` feature\n  \
          These commands need none: path, scen, sim, match, check, convert, render, replay"
         .into())

@@ -12,7 +12,9 @@ use std::path::Path;
 pub use error::FileError;
 pub(crate) use error::printable;
 pub(crate) use guard::{Guard, Output, PICTURE_STAMP};
-pub(crate) use read::{decode, line_at, note_input, read_bytes, read_text, require_size};
+pub(crate) use read::{
+    MAX_BYTES, decode, line_at, note_input, read_bytes, read_text, require_size,
+};
 pub(crate) use write::write;
 
 /// Whether two paths lead to one existing file, by whatever links.

@@ -11,7 +11,7 @@ use std::{
 use super::{FileError, is_same};
 
 /// The largest file that is read, in bytes.
-const MAX_BYTES: u64 = 128 << 20;
+pub(crate) const MAX_BYTES: u64 = 128 << 20;
 
 /// Every input of this process so far.
 static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());

@@ -1,104 +1,119 @@
-//! The game, and a [plugin](ClickToMovePlugin) that gives any Bevy game its click-to-move.
+//! Click-to-move for any Bevy game. It draws nothing, and needs no window.
+//!
+//! A click's way runs through five [`WalkSystems`], each in a file of its name:
+//!
+//! | Set | Runs | Reads | Writes |
+//! |---|---|---|---|
+//! | `Click` | each frame | the mouse, [`GroundClick`], [`Selected`] | [`WalkOrder`] |
+//! | `Request` | each frame | [`WalkOrder`] | [`PathRequest`] |
+//! | `Search` | each tick | [`PathRequest`] | [`WalkPath`] |
+//! | `Avoid` | each round of a tick | paths | who may take which step |
+//! | `Walk` | each round of a tick | granted steps | [`WalkMotion`], [`WalkState`], [`WalkEnded`] |
+//!
+//! The [`Ground`] owns the [`Crowd`](crate::crowd::Crowd) that does the work. One clock runs the
+//! [`WalkTick`] schedule thirty times a second, and then places each `Transform` between two ticks.
 
-// # A guide to the private parts
-//
-// One `Screen` is on at a time, and each has a folder: `menu`, `play`, `learn`, `editor` and
-// `arena` (the match). They are built from these, and from nothing of each other's but `play`:
-//
-// | To                                       | Use                                              |
-// |------------------------------------------|--------------------------------------------------|
-// | show a grid and change its tiles         | `board::Board`                                   |
-// | tint every tile (heat, fog)              | spawn a `board::Overlay`                         |
-// | draw lines and marks on the ground       | `sketch::Sketch`, anew each frame                |
-// | show a crowd's units, paths and clicks   | `figures::{ShowsCrowd, mirror, trails, Pings}`   |
-// | frame the level, convert coordinates     | `view::View`                                     |
-// | know what the cursor is on               | `input::Pointer`                                 |
-// | read keys and buttons                    | `input::{Action, Actions, Bindings}`             |
-// | draw panels, or paint over the world     | `gui::Gui`, in a system added by `add_gui`       |
-// | list keys under F1                       | `GuiApp::list_keys`                              |
-// | tell the player something                | `gui::Notices`                                   |
-// | play a level, and come back              | `play::start`                                    |
-// | test a screen by its mouse and keys      | `tests::Rig`                                     |
-//
-// `open` takes dropped files. `reload`, `findings` and `scenery` serve both `play` and `editor`.
-//
-// A *point* is in tiles with y down, as everywhere in the crate. *Screen* positions are logical
-// pixels, as in egui. Only a `Transform` has y up: `Layer::place` makes its translation.
-
-mod arena;
-mod art;
-mod board;
-mod camera;
-mod click_to_move;
-mod editor;
-mod figures;
-mod findings;
-mod gui;
-mod input;
-mod learn;
-mod menu;
-mod open;
-mod palette;
-mod play;
-mod quads;
-mod reload;
-mod scenery;
-mod shown;
-mod sketch;
+mod avoid;
+mod click;
+mod clock;
+mod ground;
+mod reflect;
+mod request;
+mod search;
 #[cfg(test)]
 mod tests;
-mod view;
-mod window;
+mod walk;
+mod walker;
 
-use bevy::prelude::*;
-pub use click_to_move::{ClickToMovePlugin, Ground, Selected, WalkOrder, WalkState, Walker};
-pub(crate) use window::{Start, run};
+use bevy::{
+    ecs::schedule::{InternedScheduleLabel, ScheduleLabel},
+    prelude::*,
+};
+pub use click::{GroundClick, Selected};
+pub use clock::{ClockSystems, WalkRound, WalkTick};
+pub use ground::Ground;
+pub use request::{PathRequest, WalkOrder};
+pub use search::WalkPath;
+pub use walk::{WalkEnded, WalkMotion, WalkOutcome, WalkState};
+pub use walker::{NoRoom, WalkUnit, Walker};
 
-use crate::crowd::TICK_SECONDS;
-
-/// What fills the window.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
-    #[default]
-    Menu,
-    Play,
-    Learn,
-    Edit,
-    Match,
+/// Walks [`Walker`]s over the [`Ground`], and sends the [`Selected`] ones where the player
+/// right-clicks. With Shift, they go there afterwards.
+///
+/// It keeps its own clock, by Bevy's virtual time, so the game's fixed timestep is left alone.
+#[derive(Clone, Copy, Debug)]
+pub struct ClickToMovePlugin {
+    button: Option<MouseButton>,
+    frame: InternedScheduleLabel,
 }
 
-/// The parts of `Update`, in order. Crowds tick before it, and panels are drawn after it.
+/// The steps from a click to a moved unit.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// Keys and clicks take effect.
-    Input,
-    /// Figures and the board catch up with the crowd.
-    Mirror,
-    /// The view moves.
-    Camera,
-    /// Screens sketch, and fill their overlays.
-    Draw,
-    /// All that was drawn goes to the renderer.
-    Present,
+pub enum WalkSystems {
+    /// In each frame, paused or not: turns clicks into orders.
+    Click,
+    /// In each frame, paused or not: turns orders into requests for paths.
+    Request,
+    /// In [`WalkTick`]: answers as many requests as fit in the tick's budget.
+    Search,
+    /// In [`WalkRound`]: settles who may take which step.
+    Avoid,
+    /// In [`WalkRound`]: takes the steps. In [`WalkTick`], after the rounds: reports on them.
+    Walk,
 }
 
-/// The whole game, but for the window and the renderer.
-fn plugin(app: &mut App) {
-    let frame = (Phase::Input, Phase::Mirror, Phase::Camera, Phase::Draw, Phase::Present);
-    app.init_state::<Screen>()
-        .insert_resource(Time::<Fixed>::from_seconds(TICK_SECONDS.into()))
-        .configure_sets(Update, frame.chain())
-        .add_plugins((art::plugin, gui::plugin, input::plugin, camera::plugin))
-        .add_plugins((board::plugin, sketch::plugin, figures::plugin))
-        .add_plugins((menu::plugin, play::plugin, learn::plugin, editor::plugin, arena::plugin))
-        .add_plugins((findings::plugin, scenery::plugin, reload::plugin, open::plugin));
-    for screen in [Screen::Menu, Screen::Play, Screen::Learn, Screen::Edit, Screen::Match] {
-        app.add_systems(OnExit(screen), (figures::dismiss, resume_time));
+impl ClickToMovePlugin {
+    /// Another button than the right one gives orders. With `None`, only messages do.
+    pub fn with_button(button: Option<MouseButton>) -> Self {
+        Self { button, frame: PostUpdate.intern() }
+    }
+
+    /// Does each frame's work in another schedule than `PostUpdate`.
+    #[must_use]
+    pub fn in_schedule(self, schedule: impl ScheduleLabel) -> Self {
+        Self { frame: schedule.intern(), ..self }
     }
 }
 
-/// A screen pauses or hurries its crowd through virtual time; the next one starts at normal speed.
-fn resume_time(mut time: ResMut<Time<Virtual>>) {
-    time.unpause();
-    time.set_relative_speed(1.0);
+impl Default for ClickToMovePlugin {
+    fn default() -> Self {
+        Self::with_button(Some(MouseButton::Right))
+    }
+}
+
+impl Plugin for ClickToMovePlugin {
+    fn build(&self, app: &mut App) {
+        use ClockSystems::{After, Before, Interpolate, Rounds, Ticks};
+        use WalkSystems::{Avoid, Click, Request, Search, Walk};
+
+        app.add_plugins((clock::plugin, reflect::plugin))
+            .add_message::<GroundClick>()
+            .add_message::<WalkOrder>()
+            .add_message::<WalkEnded>()
+            .configure_sets(
+                self.frame,
+                (Click, Request, Ticks, Interpolate).chain().before(TransformSystems::Propagate),
+            )
+            .configure_sets(WalkTick, (Before, Search, Rounds, Walk, After).chain())
+            .configure_sets(WalkRound, (Avoid, Walk).chain());
+
+        // Every system waits for a ground, by asking for `If<Res<Ground>>`.
+        let click = (click::read_mouse.with_input(self.button), click::send_selected);
+        let request =
+            (walker::enrol, request::obey, request::take_written, request::mark, walk::report);
+        let search = (walker::enrol, request::take_written, search::answer, request::mark);
+        app.add_systems(self.frame, click.chain().in_set(Click))
+            .add_systems(self.frame, request.chain().in_set(Request))
+            .add_systems(self.frame, clock::run_ticks.in_set(Ticks))
+            .add_systems(
+                self.frame,
+                (clock::interpolate, walker::remember_orders).in_set(Interpolate),
+            )
+            .add_systems(WalkTick, search.chain().in_set(Search))
+            .add_systems(WalkTick, (clock::run_rounds.in_set(Rounds), walk::report.in_set(Walk)))
+            .add_systems(
+                WalkRound,
+                (avoid::grant_steps.in_set(Avoid), walk::take_steps.in_set(Walk)),
+            );
+    }
 }

@@ -38,6 +38,8 @@ mod rows;
 mod save;
 pub(crate) mod sidecar;
 pub(crate) mod sides;
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the window watches"))]
+pub(crate) mod watcher;
 
 use std::{path::PathBuf, sync::Arc};
 

@@ -25,7 +25,6 @@ impl Level {
     }
 
     /// What [`Level::save`] would list, without writing anything.
-    #[cfg(feature = "game")]
     pub(crate) fn losses_in(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
         let file = file.as_ref();
         self.encode(file, file.is_file().then_some(file)).map(|(_, losses)| losses)

@@ -1,48 +1,39 @@
 //! A match: two teams of three heroes, lanes of minions, and a core each to defend.
 //!
-//! A [`Match`] is changed only by [`Command`]s and ticks, so a [`Setup`] and the player's commands
+//! A [`Match`] is changed only by [`HeroCommand`]s and ticks, so a [`Setup`] and the player's commands
 //! are the whole game. Bots give the same commands as a player, and see only what their side sees.
-//! All walking is done by a [`Crowd`]: structures, walls and mires are edits to its terrain.
+//! All walking is done by a [`Crowd`] that it borrows: structures, walls and mires are edits to that
+//! crowd's terrain.
+//!
+//! Each folder uses only those before it: `rules`, `map`, `fighters`, `movement`, `combat`,
+//! `abilities`, `bots`.
 
 mod abilities;
-mod battlefield;
+pub(crate) mod balance;
 mod bots;
 mod combat;
+mod commands;
 mod events;
-mod fighter;
 mod fighters;
-pub(crate) mod geometry;
-mod heroes;
-mod lane;
-mod minions;
-mod orders;
-mod pursuit;
-mod recording;
+mod log;
+mod map;
+mod movement;
 mod rules;
 mod setup;
 mod shrines;
-mod side;
-mod sight;
-mod structures;
-mod stuck;
-mod targets;
+mod snapshot;
 #[cfg(test)]
 mod tests;
-pub(crate) mod trial;
 
-pub(crate) use abilities::{Ability, Bolt, Patch};
-pub(crate) use battlefield::Battlefield;
-pub(crate) use bots::Difficulty;
+pub(crate) use abilities::{Bolt, Patch};
+pub(crate) use commands::HeroCommand;
 pub(crate) use events::Event;
-pub(crate) use fighter::{Fighter, FighterId, Intent, Kind, Rank};
 use fighters::Fighters;
-pub(crate) use heroes::{Class, Hero};
-pub(crate) use lane::Lane;
-pub(crate) use orders::Command;
-pub(crate) use recording::Recording;
-pub(crate) use rules::Rules;
+pub(crate) use fighters::{Fighter, FighterId, Hero, Intent, Kind};
+pub(crate) use log::MatchLog;
+pub(crate) use map::{Battlefield, geometry};
+pub(crate) use rules::{Ability, Class, Difficulty, Rank, Rules, Side};
 pub(crate) use setup::Setup;
-pub(crate) use side::Side;
 
 use crate::{
     crowd::{Crowd, TICK_SECONDS},
@@ -67,43 +58,52 @@ pub(crate) struct Match {
     pub winner: Option<Side>,
     /// The hero that no bot plays.
     pub player: Option<FighterId>,
-    pub crowd: Crowd,
+    now: u64,
     /// The level's own terrain, with nothing on it.
     ground: Grid,
     bots: Vec<bots::Bot>,
-    commands: Vec<(FighterId, Command)>,
+    commands: Vec<(FighterId, HeroCommand)>,
     /// Damage is gathered and then dealt at once, so that neither side strikes first.
     blows: Vec<combat::Blow>,
-    stuck: Vec<stuck::Stuck>,
+    stuck: Vec<movement::Stuck>,
 }
 
 impl Match {
-    /// Advances by one tick of the crowd, unless the match is over.
-    pub(crate) fn tick(&mut self) {
-        self.events.clear();
-        if self.is_over() {
-            return;
+    /// One tick without a window, unless the match is over.
+    pub(crate) fn tick(&mut self, crowd: &mut Crowd) {
+        if !self.is_over() {
+            self.before(crowd);
+            crowd.tick();
+            self.after(crowd);
         }
-        self.send_waves();
-        self.respawn_heroes();
+    }
+
+    /// Decides who goes where. The crowd's tick comes next.
+    pub(crate) fn before(&mut self, crowd: &mut Crowd) {
+        self.events.clear();
+        self.send_waves(crowd);
+        self.respawn_heroes(crowd);
         self.look_around();
 
-        self.ask_bots();
-        self.obey_commands();
+        self.ask_bots(crowd);
+        self.obey_commands(crowd);
         self.march();
         self.choose_targets();
-        self.pursue();
-        self.set_paces();
+        self.pursue(crowd);
+        self.set_paces(crowd);
+    }
 
-        self.crowd.tick();
-        self.follow_crowd();
-        self.watch_for_stalls();
+    /// Fights from where the crowd's tick has left everyone.
+    pub(crate) fn after(&mut self, crowd: &mut Crowd) {
+        self.now += 1;
+        self.follow_crowd(crowd);
+        self.watch_for_stalls(crowd);
 
         self.swing_weapons();
         self.fly_missiles();
         self.fly_bolts();
-        self.age_patches();
-        self.land_blows();
+        self.age_patches(crowd);
+        self.land_blows(crowd);
 
         self.visit_shrines();
         self.heal_heroes();
@@ -111,7 +111,7 @@ impl Match {
 
     /// How many ticks have passed.
     pub(crate) fn now(&self) -> u64 {
-        self.crowd.ticks()
+        self.now
     }
 
     pub(crate) fn seconds(&self) -> f32 {
@@ -125,9 +125,9 @@ impl Match {
     }
 
     /// A hash of where everyone is and how healthy, to compare two runs by.
-    pub(crate) fn fingerprint(&self) -> u64 {
+    pub(crate) fn fingerprint(&self, crowd: &Crowd) -> u64 {
         let healths = self.fighters.iter().map(|fighter| u64::from(fighter.health.to_bits()));
-        healths.fold(self.crowd.fingerprint(), |hash, health| hash.rotate_left(7) ^ health)
+        healths.fold(crowd.fingerprint(), |hash, health| hash.rotate_left(7) ^ health)
     }
 
     /// True once in `period` ticks, at another moment for each fighter, to spread the work.

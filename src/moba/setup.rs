@@ -26,13 +26,15 @@ impl Default for Setup {
 }
 
 impl Match {
-    /// The error says why no match can be played on `level`.
-    pub(crate) fn new(level: &Level, setup: &Setup) -> Result<Self, String> {
+    /// A match, and the crowd to lend it. The error says why none can be played on `level`.
+    pub(crate) fn new(level: &Level, setup: &Setup) -> Result<(Self, Crowd), String> {
         let rules = Rules::parse(Path::new("the rules"), &setup.rules)
             .map_err(|error| error.to_string())?;
         let field = Battlefield::of(level, &rules)?;
+        let mut crowd =
+            Crowd::new(field.built_on(level, &rules), level.corners).with_seed(setup.seed);
         let mut game = Self {
-            crowd: Crowd::new(field.built_on(level, &rules), level.corners).with_seed(setup.seed),
+            now: 0,
             ground: level.grid.clone(),
             shrines: field.shrines.iter().map(|&at| Shrine::new(at, &rules)).collect(),
             rules,
@@ -52,8 +54,8 @@ impl Match {
         };
         game.seat_heroes(setup);
         game.raise_structures();
-        game.respawn_heroes();
-        Ok(game)
+        game.respawn_heroes(&mut crowd);
+        Ok((game, crowd))
     }
 
     /// Like faces like in each lane, and the player has the shortest.

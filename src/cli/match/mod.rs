@@ -8,17 +8,19 @@ use summary::Summary;
 
 use super::{Outcome, Verdict, level_args, output, render};
 use crate::{
-    files::{self, FileError, Guard},
+    files::{self, FileError, Guard, Output},
     level::Level,
     moba::{
-        self, Difficulty, Match, Rules, Setup,
-        trial::{Fights, Trial},
+        self, Difficulty, Match, MatchLog, Rules, Setup,
+        balance::{Fights, MatchResult},
     },
+    replay::{Game, Recorder},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   footwork match --seed 7 --json
+  footwork match --record match.json         then: footwork replay match.json --watch
   footwork match my-map.toml --runs 100      win rates, and fights.png
   footwork match --blue hard --red easy --runs 20
   footwork match --print-rules > rules.toml  then edit it, and pass --rules rules.toml
@@ -50,6 +52,9 @@ pub(super) struct Args {
     picture: Option<PathBuf>,
     #[command(flatten)]
     guard: Guard,
+    /// Save the match for `footwork replay`
+    #[arg(long, value_name = "FILE", conflicts_with = "runs")]
+    record: Option<PathBuf>,
     /// Take the numbers from this file
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -77,22 +82,30 @@ pub(super) fn run(args: Args) -> Outcome {
     let picture = args.picture.clone().or(args.runs.map(|_| "fights.png".into()));
     let out = picture.as_ref().map(|file| render::claim_picture(file, args.guard)).transpose()?;
 
-    let played = play(&level, &setup, args.runs.unwrap_or(1));
-    let (trials, fights) = played.map_err(|cause| FileError::new(&args.level, cause))?;
-    let summary = Summary::of(&trials);
+    let record = args.record.map(|file| args.guard.claim(&file)).transpose()?;
+
+    Match::new(&level, &setup).map_err(|cause| FileError::new(&args.level, cause))?;
+    let played = match &record {
+        Some(file) => {
+            play_one(&level, &setup, Some(file)).map(|(result, fights)| (vec![result], fights))
+        }
+        None => play(&level, &setup, args.runs.unwrap_or(1)),
+    };
+    let (results, fights) = played?;
+    let summary = Summary::of(&results);
     if let Some(out) = out {
         let caption =
             format!("{}. Heat is damage to heroes, dots are their deaths.", summary.wins_text());
         out.write(fights.picture(&level, &caption))?;
     }
     match (args.runs, args.json) {
-        (None, true) => output::print_json(&trials[0])?,
-        (None, false) => output::print(describe(&trials[0]))?,
-        (Some(_), true) => output::print_json(&summary.json(&trials, picture.as_deref()))?,
+        (None, true) => output::print_json(&results[0])?,
+        (None, false) => output::print(describe(&results[0]))?,
+        (Some(_), true) => output::print_json(&summary.json(&results, picture.as_deref()))?,
         (Some(_), false) => output::print(summary.text())?,
     }
-    for (trial, run) in trials.iter().zip(0..) {
-        for stuck in &trial.stuck {
+    for (result, run) in results.iter().zip(0..) {
+        for stuck in &result.stuck {
             let (seed, time) = (args.seed.wrapping_add(run), moba::clock(stuck.second));
             output::say(format!(
                 "With seed {seed}, a unit was stuck at {} after {time}.",
@@ -106,16 +119,29 @@ pub(super) fn run(args: Args) -> Outcome {
     Ok(Verdict::done_if(summary.is_clean()))
 }
 
+fn play_one(
+    level: &Level,
+    setup: &Setup,
+    record: Option<&Output>,
+) -> Result<(MatchResult, Fights), String> {
+    let ((mut game, mut crowd), mut fights) = (Match::new(level, setup)?, Fights::on(&level.grid));
+    let mut recorder = Recorder::new(level.clone(), Game::Match(MatchLog::new(setup.clone())));
+    while !game.is_over() {
+        game.tick(&mut crowd);
+        fights.watch(&game);
+        record.inspect(|_| recorder.add(game.snapshot()));
+    }
+    recorder.stand_on(game.fingerprint(&crowd));
+    record.iter().try_for_each(|file| recorder.replay().save(file)).map_err(|it| it.to_string())?;
+    Ok((game.result(), fights))
+}
+
 /// Plays a match on each core at a time, and adds them up in the order of their seeds.
-fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<Trial>, Fights), String> {
-    let play_one = |seed| {
-        let mut game = Match::new(level, &Setup { seed, ..setup.clone() })?;
-        let mut fights = Fights::on(&level.grid);
-        Ok::<_, String>((game.play_out(&mut fights), fights))
-    };
+fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<MatchResult>, Fights), String> {
+    let play_one = |seed| play_one(level, &Setup { seed, ..setup.clone() }, None);
     let seeds: Vec<_> = (0..runs).map(|run| setup.seed.wrapping_add(run.into())).collect();
     let progress = output::progress_bar(runs.into());
-    let (mut trials, mut all_fights) = (Vec::new(), Fights::on(&level.grid));
+    let (mut results, mut all_fights) = (Vec::new(), Fights::on(&level.grid));
     for batch in seeds.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
         let played: Vec<_> = thread::scope(|scope| {
             let threads: Vec<_> =
@@ -125,18 +151,18 @@ fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<Trial>, Fights),
                 .map(|thread| thread.join().expect("a match does not panic"))
                 .collect()
         });
-        for result in played {
-            let (trial, fights) = result?;
-            trials.push(trial);
+        for played in played {
+            let (result, fights) = played?;
+            results.push(result);
             all_fights.add(fights);
             progress.inc(1);
         }
     }
-    Ok((trials, all_fights))
+    Ok((results, all_fights))
 }
 
-fn describe(trial: &Trial) -> String {
-    let Trial { winner, seconds, stuck_units, kills: [blue, red], .. } = trial;
+fn describe(result: &MatchResult) -> String {
+    let MatchResult { winner, seconds, stuck_units, kills: [blue, red], .. } = result;
     let result = winner.map_or("a draw".into(), |side| format!("{side} wins"));
     format!(
         "After {}, {result}.\nKills: blue {blue}, red {red}.\nStuck units: {stuck_units}.",

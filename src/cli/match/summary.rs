@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::moba::{self, Side, trial::Trial};
+use crate::moba::{self, Side, balance::MatchResult};
 
 pub(super) struct Summary {
     runs: usize,
@@ -16,16 +16,16 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(trials: &[Trial]) -> Self {
-        let won_by = |winner| trials.iter().filter(|trial| trial.winner == winner).count();
-        let mut lengths: Vec<_> = trials.iter().map(|trial| trial.seconds).collect();
+    pub(super) fn of(results: &[MatchResult]) -> Self {
+        let won_by = |winner| results.iter().filter(|result| result.winner == winner).count();
+        let mut lengths: Vec<_> = results.iter().map(|result| result.seconds).collect();
         lengths.sort_by(f64::total_cmp);
-        let runs = trials.len();
+        let runs = results.len();
         Self {
             runs,
             wins: Side::BOTH.map(|side| won_by(Some(side))),
             draws: won_by(None),
-            stuck_units: trials.iter().map(|trial| trial.stuck_units).sum(),
+            stuck_units: results.iter().map(|result| result.stuck_units).sum(),
             seconds: [0, runs / 2, runs - 1].map(|place| lengths[place]),
         }
     }
@@ -53,7 +53,11 @@ impl Summary {
         )
     }
 
-    pub(super) fn json(&self, trials: &[Trial], picture: Option<&Path>) -> serde_json::Value {
+    pub(super) fn json(
+        &self,
+        results: &[MatchResult],
+        picture: Option<&Path>,
+    ) -> serde_json::Value {
         let [min, median, max] = self.seconds;
         json!({
             "runs": self.runs,
@@ -63,7 +67,7 @@ impl Summary {
             "seconds": { "min": min, "median": median, "max": max },
             "stuck_units": self.stuck_units,
             "picture": picture.map(Path::to_string_lossy),
-            "matches": trials,
+            "matches": results,
         })
     }
 }

@@ -15,8 +15,8 @@ pub(crate) struct Attempt {
     /// Places in [`Lesson::all`] and in the lesson's pages.
     pub place: (usize, usize),
     pub page: &'static Page,
-    /// The page's units, which stand still until [`Self::send_units`].
-    pub crowd: Option<Crowd>,
+    /// The page's units on their marks, until [`Self::take_crowd`].
+    pub(super) crowd: Option<Crowd>,
     /// The tiles that were rightly clicked.
     pub clicked: Vec<Tile>,
     /// What there is to say about the last click.
@@ -68,8 +68,8 @@ impl Attempt {
     }
 
     /// Looks whether the task is done now.
-    pub(crate) fn review(&mut self, study: &Study) {
-        self.is_done |= study.is_finished() && self.meets_task(study);
+    pub(crate) fn review(&mut self, study: &Study, units: Option<&Crowd>) {
+        self.is_done |= study.is_finished() && self.meets_task(study, units);
     }
 
     /// Takes a click as the answer to a quiz.
@@ -92,6 +92,15 @@ impl Attempt {
         self.clicked.last().or(goal).copied().filter(|_| self.page.task == Task::Trace)
     }
 
+    pub(crate) fn has_units(&self) -> bool {
+        !self.page.units.is_empty()
+    }
+
+    /// A crowd to tick in place of the last: when the page opens, and when its units are sent.
+    pub(crate) fn take_crowd(&mut self) -> Option<Crowd> {
+        self.crowd.take()
+    }
+
     /// Sends the units off from where they began. Those with one goal go as a group.
     pub(crate) fn send_units(&mut self) {
         self.crowd = Self::begin(self.place).0.crowd;
@@ -111,7 +120,7 @@ impl Attempt {
         up_to_it.chunk_by(|one, other| one.to == other.to).count() - 1
     }
 
-    fn meets_task(&self, study: &Study) -> bool {
+    fn meets_task(&self, study: &Study, units: Option<&Crowd>) -> bool {
         let (trial, path) = (study.trial(), study.trial().path());
         match self.page.task {
             Task::Step(step) => study.step() >= step,
@@ -126,7 +135,9 @@ impl Attempt {
             Task::ExamineAtMost(tiles) => trial.steps() <= tiles,
             Task::Tie => study.trials().iter().all(|rival| rival.steps() == trial.steps()),
             Task::Smooth => study.shows_smoothed,
-            Task::Walk => self.has_sent_units && self.crowd.as_ref().is_some_and(Crowd::is_at_rest),
+            Task::Walk => {
+                self.has_sent_units && self.crowd.is_none() && units.is_some_and(Crowd::is_at_rest)
+            }
         }
     }
 

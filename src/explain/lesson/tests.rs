@@ -34,11 +34,14 @@ fn solve(attempt: &mut Attempt, study: &mut Study) {
         }
         Task::Walk => {
             attempt.send_units();
-            (0..20 * TICKS_PER_SECOND).for_each(|_| attempt.crowd.as_mut().unwrap().tick());
+            let mut crowd = attempt.take_crowd().unwrap();
+            (0..20 * TICKS_PER_SECOND).for_each(|_| crowd.tick());
+            attempt.review(study, Some(&crowd));
+            attempt.crowd = Some(crowd);
         }
         _ => {}
     }
-    attempt.review(study);
+    attempt.review(study, None);
 }
 
 fn carry_out(deed: &Deed, tools: &[Tool], study: &mut Study) {
@@ -128,7 +131,7 @@ fn what_is_said_after_a_task_is_true_whichever_choice_did_it() {
             let (mut attempt, mut study) = Attempt::begin(place);
             study.set_method(0, method);
             study.advance(usize::MAX);
-            attempt.review(&study);
+            attempt.review(&study, None);
             if attempt.is_done() {
                 let faults = faults(&page.then, &attempt, &study);
                 found.extend(faults.iter().map(|fault| format!("{fault}, with {method}")));
@@ -154,7 +157,7 @@ fn a_false_or_unchecked_number_is_caught() {
 fn every_task_begins_undone_and_can_be_done_with_the_tools_given() {
     let is_sound = |&place: &(usize, usize)| {
         let (mut attempt, mut study) = Attempt::begin(place);
-        attempt.review(&study);
+        attempt.review(&study, None);
         let was_done = attempt.is_done();
         solve(&mut attempt, &mut study);
         !was_done && attempt.is_done()
@@ -192,7 +195,7 @@ fn tracing_accepts_only_the_parent() {
     let (mut attempt, mut study) = page_with(|task| task == Task::Trace);
     let start = study.start();
     attempt.click(&mut study, start);
-    attempt.review(&study);
+    attempt.review(&study, None);
     assert!(!attempt.is_done());
     assert_eq!(attempt.traced_to(&study), Some(study.goals()[0]));
 }

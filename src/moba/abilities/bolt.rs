@@ -18,10 +18,10 @@ pub(crate) struct Bolt {
     /// The tiles that it has yet to fly.
     pub range_left: f32,
     pub cast_at: u64,
-    by: FighterId,
-    damage: f32,
+    pub(in crate::moba) by: FighterId,
+    pub(in crate::moba) damage: f32,
     /// The hero that it is on course to hit, or was until that one moved.
-    mark: Option<FighterId>,
+    pub(in crate::moba) mark: Option<FighterId>,
 }
 
 impl Match {

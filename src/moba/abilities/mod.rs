@@ -7,26 +7,9 @@ mod patches;
 pub(crate) use bolt::Bolt;
 use glam::Vec2;
 pub(crate) use patches::Patch;
-use serde::{Deserialize, Serialize};
 
-use super::{Event, FighterId, Match};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Ability {
-    /// A straight shot that hits the first enemy in its way.
-    Bolt,
-    /// A short-lived barrier, across the line from the hero.
-    Wall,
-    /// A quick run in a straight line, at the same speed on any ground.
-    Dash,
-    /// A pool that slows everyone, and hurts enemies.
-    Mire,
-}
-
-impl Ability {
-    pub(crate) const ALL: [Self; 4] = [Self::Bolt, Self::Wall, Self::Dash, Self::Mire];
-}
+use super::{Ability, Event, FighterId, Match};
+use crate::crowd::Crowd;
 
 impl Match {
     /// The ticks until a hero can use an ability again.
@@ -40,14 +23,14 @@ impl Match {
     }
 
     /// A cast that would do nothing costs nothing.
-    pub(super) fn cast(&mut self, hero: FighterId, ability: Ability, at: Vec2) {
+    pub(super) fn cast(&mut self, crowd: &mut Crowd, hero: FighterId, ability: Ability, at: Vec2) {
         let has_direction = (at - self.fighters[hero].position).try_normalize().is_some();
         let is_cast = has_direction
             && self.cooldown_left(hero, ability) == 0
             && match ability {
                 Ability::Bolt => self.charge_bolt(hero, at),
-                Ability::Dash => self.dash(hero, at),
-                Ability::Wall | Ability::Mire => self.lay_patch(hero, ability, at),
+                Ability::Dash => self.dash(crowd, hero, at),
+                Ability::Wall | Ability::Mire => self.lay_patch(crowd, hero, ability, at),
             };
         if is_cast {
             self.hero_mut(hero).ready_at[ability as usize] =

@@ -3,11 +3,9 @@
 use glam::Vec2;
 
 use crate::{
-    crowd::TICKS_PER_SECOND,
+    crowd::{Crowd, TICKS_PER_SECOND},
     grid::{Terrain, Tile},
-    moba::{
-        Ability, Fighter, FighterId, Match, Side, battlefield::FOOTING, combat::Blow, geometry,
-    },
+    moba::{Ability, Fighter, FighterId, Match, Side, combat::Blow, geometry, map::FOOTING},
 };
 
 /// Ticks between a mire's bites.
@@ -21,7 +19,7 @@ pub(crate) struct Patch {
     pub tiles: Vec<Tile>,
     pub laid_at: u64,
     pub ends_at: u64,
-    by: FighterId,
+    pub(in crate::moba) by: FighterId,
 }
 
 impl Match {
@@ -40,7 +38,13 @@ impl Match {
         tiles
     }
 
-    pub(super) fn lay_patch(&mut self, by: FighterId, ability: Ability, at: Vec2) -> bool {
+    pub(super) fn lay_patch(
+        &mut self,
+        crowd: &mut Crowd,
+        by: FighterId,
+        ability: Ability,
+        at: Vec2,
+    ) -> bool {
         let &Fighter { side, position, .. } = &self.fighters[by];
         let tiles = self.patch_tiles(position, ability, at);
         let lasts = if ability == Ability::Wall {
@@ -50,11 +54,11 @@ impl Match {
         };
         let (laid_at, ends_at) = (self.now(), self.now() + lasts.ticks);
         self.patches.push(Patch { ability, side, tiles: tiles.clone(), laid_at, ends_at, by });
-        self.resurface(&tiles);
+        self.resurface(crowd, &tiles);
         !tiles.is_empty()
     }
 
-    pub(in crate::moba) fn age_patches(&mut self) {
+    pub(in crate::moba) fn age_patches(&mut self, crowd: &mut Crowd) {
         let now = self.now();
         let bites = |patch: &&Patch| {
             patch.ability == Ability::Mire && (now - patch.laid_at) % BITE_PERIOD == 1
@@ -77,7 +81,7 @@ impl Match {
         }
         let ended = self.patches.extract_if(.., |patch| now >= patch.ends_at);
         let bared: Vec<_> = ended.flat_map(|patch| patch.tiles).collect();
-        self.resurface(&bared);
+        self.resurface(crowd, &bared);
     }
 
     /// Whether a tile is open, or will be once the walls on it have fallen.
@@ -90,7 +94,7 @@ impl Match {
     }
 
     /// Gives tiles the terrain of whatever is on top now, so that patches can overlap.
-    pub(in crate::moba) fn resurface(&mut self, tiles: &[Tile]) {
+    pub(in crate::moba) fn resurface(&self, crowd: &mut Crowd, tiles: &[Tile]) {
         for &tile in tiles {
             let terrain = match self.ground.terrain(tile) {
                 Terrain::Open(_) if self.is_built_on(tile) || self.is_walled(tile) => FOOTING,
@@ -99,7 +103,7 @@ impl Match {
                 }
                 bare => bare,
             };
-            self.crowd.set_terrain(tile, terrain);
+            crowd.set_terrain(tile, terrain);
         }
     }
 

@@ -2,8 +2,9 @@
 
 use super::Bot;
 use crate::{
+    crowd::Crowd,
     grid::Tile,
-    moba::{Ability, Bolt, Command, Fighter, Intent, Match, geometry},
+    moba::{Ability, Bolt, Fighter, HeroCommand, Intent, Match, geometry},
 };
 
 /// A bolt that will pass nearer than this is worth a step.
@@ -16,7 +17,7 @@ const ABSORBED: u64 = 14;
 
 impl Bot {
     /// It gets one chance at each bolt, at the moment when it reacts.
-    pub(super) fn dodge(&mut self, game: &Match, me: &Fighter) -> bool {
+    pub(super) fn dodge(&mut self, game: &Match, crowd: &Crowd, me: &Fighter) -> bool {
         let is_noticed = |bolt: &&Bolt| {
             bolt.side != me.side
                 && game.now() == bolt.cast_at + self.skill.reaction_seconds.ticks.max(1)
@@ -32,9 +33,8 @@ impl Bot {
             return false;
         }
         let away = bolt.heading.perp() * aside.signum();
-        let is_free = |&tile: &Tile| {
-            game.crowd.grid().terrain(tile).is_open() && game.crowd.unit_on(tile).is_none()
-        };
+        let is_free =
+            |&tile: &Tile| crowd.grid().terrain(tile).is_open() && crowd.unit_on(tile).is_none();
         let Some(refuge) = [away, -away]
             .map(|way| Tile::under(me.position + way * SIDESTEP))
             .into_iter()
@@ -42,9 +42,9 @@ impl Bot {
         else {
             return false;
         };
-        self.commands.push(Command::Intend(Intent::Move(refuge)));
+        self.commands.push(HeroCommand::Intend(Intent::Move(refuge)));
         if ahead < TOO_LATE && self.happens(self.skill.cast_chance) {
-            self.commands.push(Command::Cast(Ability::Dash, refuge.centre()));
+            self.commands.push(HeroCommand::Cast(Ability::Dash, refuge.centre()));
         }
         self.thinks_at = game.now() + ABSORBED;
         true

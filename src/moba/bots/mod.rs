@@ -15,19 +15,11 @@ use std::mem;
 
 use glam::Vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
+
 use situation::Situation;
 
-use super::{Ability, Command, FighterId, Intent, Match, rules::Skill};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Difficulty {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
+use super::{Ability, FighterId, HeroCommand, Intent, Match, rules::Skill};
+use crate::crowd::Crowd;
 
 pub(super) struct Bot {
     hero: FighterId,
@@ -41,7 +33,7 @@ pub(super) struct Bot {
     /// When it may next think of an ambush.
     roams_at: u64,
     /// What it has decided in this tick.
-    commands: Vec<Command>,
+    commands: Vec<HeroCommand>,
 }
 
 impl Bot {
@@ -60,13 +52,13 @@ impl Bot {
         }
     }
 
-    fn play(&mut self, game: &Match) {
+    fn play(&mut self, game: &Match, crowd: &Crowd) {
         let me = &game.fighters[self.hero];
-        if !me.is_alive() || self.dodge(game, me) || game.now() < self.thinks_at {
+        if !me.is_alive() || self.dodge(game, crowd, me) || game.now() < self.thinks_at {
             return;
         }
         self.thinks_at = game.now() + self.skill.think_seconds.ticks + self.rng.random_range(0..3);
-        let situation = Situation::of(game, me);
+        let situation = Situation::of(game, crowd, me);
         if situation.nearest_foe().is_some() {
             self.met_foe_at = game.now();
         }
@@ -78,7 +70,7 @@ impl Bot {
             .inspect(|_| self.ambush = None)
             .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));
-        self.commands.push(Command::Intend(intent));
+        self.commands.push(HeroCommand::Intend(intent));
     }
 
     fn happens(&mut self, chance: f32) -> bool {
@@ -91,16 +83,16 @@ impl Bot {
         let is_cast = game.cooldown_left(me.id, ability) == 0
             && (ability == Ability::Dash || me.position.distance(at) <= game.rules.range(ability))
             && self.happens(self.skill.cast_chance);
-        self.commands.extend(is_cast.then_some(Command::Cast(ability, at)));
+        self.commands.extend(is_cast.then_some(HeroCommand::Cast(ability, at)));
         is_cast
     }
 }
 
 impl Match {
-    pub(super) fn ask_bots(&mut self) {
+    pub(super) fn ask_bots(&mut self, crowd: &Crowd) {
         let mut bots = mem::take(&mut self.bots);
         for bot in &mut bots {
-            bot.play(self);
+            bot.play(self, crowd);
             self.commands.extend(bot.commands.drain(..).map(|command| (bot.hero, command)));
         }
         self.bots = bots;

@@ -51,7 +51,7 @@ impl Bot {
                 && heroes.clone().any(|friend| friend.side == me.side && is_near(friend))
         };
         let walk = |foe: &&Fighter| {
-            least_walk(game.crowd.grid(), me.tile(), foe.tile()).seconds_at(me.body.speed)
+            least_walk(situation.crowd.grid(), me.tile(), foe.tile()).seconds_at(me.body.speed)
         };
         let victim = geometry::least_by(heroes.clone().filter(is_exposed), walk)
             .filter(|victim| walk(victim) <= LONGEST_WALK)?;

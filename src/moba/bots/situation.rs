@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::{
+    crowd::Crowd,
     grid::Tile,
     moba::{Fighter, Match, geometry, shrines::Shrine},
 };
@@ -17,6 +18,7 @@ const SHRINE_RANGE: f32 = 16.0;
 
 pub(super) struct Situation<'a> {
     pub game: &'a Match,
+    pub crowd: &'a Crowd,
     pub me: &'a Fighter,
     /// The enemies nearby that it could attack.
     pub enemies: Vec<&'a Fighter>,
@@ -25,10 +27,16 @@ pub(super) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn of(game: &'a Match, me: &'a Fighter) -> Self {
+    pub fn of(game: &'a Match, crowd: &'a Crowd, me: &'a Fighter) -> Self {
         let nearby = game.fighters.living().filter(|other| me.gap_to(other) <= SURROUNDINGS);
         let enemies = nearby.clone().filter(|other| other.is_prey_for(me.side)).collect();
-        Self { game, me, enemies, friends: nearby.filter(|other| other.side == me.side).collect() }
+        Self {
+            game,
+            crowd,
+            me,
+            enemies,
+            friends: nearby.filter(|other| other.side == me.side).collect(),
+        }
     }
 
     pub fn foes(&self) -> impl Iterator<Item = &'a Fighter> {

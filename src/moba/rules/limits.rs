@@ -23,7 +23,7 @@ const LIMITS: [(&str, RangeInclusive<f64>); 13] = [
     ("", 0.0..=1e6),
 ];
 
-pub(super) fn check(file: &Path, text: &str) -> Result<(), FileError> {
+pub(in crate::moba) fn check(file: &Path, text: &str) -> Result<(), FileError> {
     let table = DeTable::parse(text).map_err(|error| FileError::from_toml(file, text, &error))?;
     match first_fault(table.get_ref()) {
         Some((offset, cause)) => Err(FileError::at(file, files::line_at(text, offset), cause)),

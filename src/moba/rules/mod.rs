@@ -4,13 +4,15 @@ use std::{num::NonZeroU8, path::Path};
 
 use serde::Deserialize;
 
-use super::{Ability, Class, Difficulty, Rank};
 use crate::{
     crowd::{TICK_SECONDS, TICKS_PER_SECOND},
     files::FileError,
 };
 
 mod limits;
+mod names;
+
+pub(crate) use names::{Ability, Class, Difficulty, Rank, Side};
 
 /// Declares tables whose keys are all required, and in which an unknown key is a mistake.
 macro_rules! tables {

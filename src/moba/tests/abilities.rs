@@ -122,7 +122,7 @@ fn a_cast_that_can_do_nothing_costs_nothing() {
     scene.cast(ME, Ability::Dash, Scene::at(3, 1));
     for ability in Ability::ALL {
         for nowhere in [Scene::at(0, 1).centre(), glam::Vec2::NAN, glam::Vec2::MAX] {
-            scene.command(Command::Cast(ability, nowhere));
+            scene.command(HeroCommand::Cast(ability, nowhere));
         }
     }
     scene.tick();

@@ -62,10 +62,10 @@ fn idle_bots_join_fights_in_other_lanes() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let ambushes = |rules: String| {
         let setup = Setup { rules: rules.into(), ..Setup::default() };
-        let mut game = Match::new(&level, &setup).unwrap();
+        let (mut game, mut crowd) = Match::new(&level, &setup).unwrap();
         let mut blows = 0;
         while game.seconds() < 150.0 {
-            game.tick();
+            game.tick(&mut crowd);
             let lane_of = |id| game.hero(id).map(|_| game.fighters[id].lane);
             let is_from_elsewhere = |event: &&Event| match **event {
                 Event::Hurt { victim, by, .. } => {
@@ -85,15 +85,20 @@ fn idle_bots_join_fights_in_other_lanes() {
 #[test]
 fn a_recording_plays_the_same_match_again() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
-    let fingerprint = |recording: &Recording| {
-        let mut game = Match::new(&level, &recording.setup).unwrap();
-        (0..1200).for_each(|_| recording.play_tick(&mut game));
-        game.fingerprint()
+    let fingerprint = |recording: &MatchLog| {
+        let (mut game, mut crowd) = Match::new(&level, &recording.setup).unwrap();
+        for _ in 0..1200 {
+            recording.give_due(&mut game);
+            game.tick(&mut crowd);
+        }
+        game.fingerprint(&crowd)
     };
     let mut recording =
-        Recording::new(Setup { seed: 5, player: Some(Class::Mage), ..Setup::default() });
-    recording.commands.push((3, Command::Intend(Intent::AttackMove(Tile::new(50, 28)))));
-    recording.commands.push((500, Command::Cast(Ability::Wall, glam::Vec2::new(55.123_456, 28.3))));
+        MatchLog::new(Setup { seed: 5, player: Some(Class::Mage), ..Setup::default() });
+    recording.commands.push((3, HeroCommand::Intend(Intent::AttackMove(Tile::new(50, 28)))));
+    recording
+        .commands
+        .push((500, HeroCommand::Cast(Ability::Wall, glam::Vec2::new(55.123_456, 28.3))));
     let saved = serde_json::from_str(&serde_json::to_string(&recording).unwrap()).unwrap();
     let original = fingerprint(&recording);
     assert_eq!(fingerprint(&saved), original);
@@ -105,7 +110,35 @@ fn a_recording_plays_the_same_match_again() {
 #[test]
 fn a_seeded_match_keeps_its_golden_fingerprint() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
-    let mut game = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
-    (0..6000).for_each(|_| game.tick());
-    assert_eq!(format!("{:016x}", game.fingerprint()), "846be2b93a0859b3");
+    let (mut game, mut crowd) = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
+    (0..6000).for_each(|_| game.tick(&mut crowd));
+    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "846be2b93a0859b3");
+}
+
+#[test]
+fn footage_shows_all_that_could_be_seen_of_a_match() {
+    let (level, setup) = (Level::built_in(USUAL_LEVEL).unwrap(), Setup::default());
+    let (mut game, mut crowd) = Match::new(&level, &setup).unwrap();
+    let mut shown = Match::new(&level, &setup).unwrap().0;
+    let mut most = [0; 4];
+    for _ in 0..1800 {
+        game.tick(&mut crowd);
+        shown.restore(&game.snapshot(), game.now()).unwrap();
+        let counts = |it: &Match| {
+            let tiles = it.patches.iter().map(|patch| patch.tiles.len()).sum();
+            [it.missiles.len(), it.bolts.len(), tiles, it.events.len()]
+        };
+        assert_eq!((counts(&shown), shown.fighters.len()), (counts(&game), game.fighters.len()));
+        most = std::array::from_fn(|index| most[index].max(counts(&game)[index]));
+        for (copy, real) in shown.fighters.iter().zip(game.fighters.iter()) {
+            let facts = |it: &Fighter| {
+                (it.id, it.kind, it.side, it.target, it.health.ceil(), it.is_spotted, it.hurt_at)
+            };
+            assert_eq!(facts(copy), facts(real));
+            assert!(copy.position.distance(real.position) < 0.012);
+        }
+        let waits = |it: &Match| Ability::ALL.map(|ability| it.cooldown_left(FOE, ability));
+        assert_eq!(waits(&shown), waits(&game));
+    }
+    assert!(most.iter().all(|&count| count > 0), "{most:?}");
 }

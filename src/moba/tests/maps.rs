@@ -26,7 +26,7 @@ fn a_level_is_told_what_it_lacks() {
 fn lane_markers_may_be_listed_in_any_order() {
     let mut level = level(&["B..b..-....-....-..r..R"]);
     level.markers.reverse();
-    let lane = &Match::new(&level, &Setup::default()).unwrap().field.lanes[0];
+    let lane = &Match::new(&level, &Setup::default()).unwrap().0.field.lanes[0];
     assert_eq!(
         [0, 6, 11, 16].map(|progress| lane.next_stop(Side::Blue, progress).x),
         [6, 16, 20, 20]
@@ -52,7 +52,7 @@ fn the_usual_map_is_its_own_mirror_image() {
                 .any(|twin| twin.name == marker.name && twin.at == mirrored(marker.at))
         );
     }
-    assert_eq!(Match::new(&level, &Setup::default()).unwrap().field.lanes.len(), 3);
+    assert_eq!(Match::new(&level, &Setup::default()).unwrap().0.field.lanes.len(), 3);
 }
 
 #[test]

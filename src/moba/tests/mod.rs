@@ -52,6 +52,7 @@ fn symbols<'a>(rows: &'a [&str]) -> impl Iterator<Item = (char, Tile)> + 'a {
 /// `M` is [`ME`], `F` is [`FOE`], and `m` and `f` are their minions. All stand still until told.
 struct Scene {
     game: Match,
+    crowd: Crowd,
     events: Vec<Event>,
 }
 
@@ -67,7 +68,7 @@ impl Scene {
         let rows: Vec<_> = drawing.iter().enumerate().map(framed).collect();
         let rows: Vec<_> = rows.iter().map(String::as_str).collect();
         let setup = Setup { player: Some(Class::Monarch), ..Setup::default() };
-        let mut game = Match::new(&level(&rows), &setup).unwrap();
+        let (mut game, mut crowd) = Match::new(&level(&rows), &setup).unwrap();
         game.bots.clear();
         game.rules.waves.first_seconds.ticks = u64::MAX;
         for (symbol, at) in symbols(&rows) {
@@ -82,11 +83,11 @@ impl Scene {
                 }
                 _ => continue,
             };
-            game.fighters[id].unit.into_iter().for_each(|unit| game.crowd.remove(unit));
+            game.fighters[id].unit.into_iter().for_each(|unit| crowd.remove(unit));
             (game.fighters[id].position, game.fighters[id].intent) = (at.centre(), Intent::Stop);
-            assert!(game.embody(id));
+            assert!(game.embody(&mut crowd, id));
         }
-        let mut scene = Self { game, events: Vec::new() };
+        let mut scene = Self { game, crowd, events: Vec::new() };
         scene.tick();
         scene
     }
@@ -97,11 +98,11 @@ impl Scene {
     }
 
     fn tell(&mut self, hero: FighterId, intent: Intent) {
-        self.game.commands.push((hero, Command::Intend(intent)));
+        self.game.commands.push((hero, HeroCommand::Intend(intent)));
     }
 
     fn cast(&mut self, hero: FighterId, ability: Ability, at: Tile) {
-        self.game.commands.push((hero, Command::Cast(ability, at.centre())));
+        self.game.commands.push((hero, HeroCommand::Cast(ability, at.centre())));
     }
 
     fn minions(&self) -> impl Iterator<Item = &Fighter> {
@@ -109,7 +110,7 @@ impl Scene {
     }
 
     fn tick(&mut self) {
-        self.game.tick();
+        self.game.tick(&mut self.crowd);
         self.events.extend(&self.game.events);
     }
 

@@ -82,3 +82,11 @@ fn bad_input_is_refused_before_any_match_is_played() {
         .run("match --rules rules.toml")
         .assert_refused(&["rules.toml, line 3"]);
 }
+
+#[test]
+fn stored_rules_of_format_1_are_still_played_by() {
+    let rules = include_str!("../stored/rules-1.toml")
+        .replace("limit_seconds = 1200", "limit_seconds = 20");
+    let run = Scratch::new().write("rules.toml", rules).run("match --rules rules.toml --json");
+    assert_eq!(run.json()["seconds"], 20.0);
+}

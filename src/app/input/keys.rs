@@ -1,0 +1,36 @@
+//! Which keys each screen has, for the list that F1 shows.
+
+use bevy::prelude::*;
+
+use super::{Action, camera};
+use crate::app::screen::Screen;
+
+/// What to press.
+#[derive(Clone, Copy)]
+pub(crate) enum Keys {
+    Of(Action),
+    /// Words in front of an action's button, such as "Shift +".
+    With(&'static str, Action),
+    Fixed(&'static str),
+}
+
+pub(crate) type Rows = &'static [(Keys, &'static str)];
+
+#[derive(Resource, Default)]
+pub(crate) struct KeyList {
+    pub is_open: bool,
+    groups: Vec<(Screen, &'static str, Rows)>,
+}
+
+impl KeyList {
+    pub(crate) fn add(&mut self, screen: Screen, heading: &'static str, rows: Rows) {
+        self.groups.push((screen, heading, rows));
+    }
+
+    /// The menu lists the keys for playing.
+    pub(crate) fn groups_of(&self, screen: Screen) -> Vec<(&'static str, Rows)> {
+        let screen = if screen == Screen::Menu { Screen::Play } else { screen };
+        let own = self.groups.iter().filter(|group| group.0 == screen);
+        own.map(|group| (group.1, group.2)).chain([("View", camera::KEYS)]).collect()
+    }
+}

@@ -1,0 +1,41 @@
+//! The game in its window. It moves units only through [`crate::game`], as any other game would.
+//!
+//! Each folder uses only those before it, and no screen uses another:
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `render` | the view, the board, figures, and marks on the ground |
+//! | `input` | keys and buttons as actions, what the cursor is on, and moving the view |
+//! | `ui` | panels, notices, the minimap and the list of keys, with egui |
+//! | `units` | the ground, the selection, following it, and crowds that walk by themselves |
+//! | `levels` | opening and reloading levels, their art and their findings |
+//! | `replays` | recording and watching |
+//! | `search_view` | a search, drawn over the board |
+//! | `screens` | the menu, free play, the match, the lessons and the editor |
+//!
+//! A *point* is in tiles with y down, as everywhere in the crate. *Screen* positions are logical
+//! pixels, as in egui. Only the world has y up: `Layer::place` makes a translation.
+
+mod input;
+mod levels;
+mod render;
+mod replays;
+mod screen;
+mod screens;
+mod search_view;
+mod start;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod units;
+mod window;
+
+use bevy::prelude::*;
+pub(crate) use start::Start;
+pub(crate) use window::run;
+
+/// The whole game, but for the window and the renderer.
+fn plugin(app: &mut App) {
+    app.add_plugins((screen::plugin, render::plugin, input::plugin, ui::plugin, units::plugin))
+        .add_plugins((levels::plugin, replays::plugin, search_view::plugin, screens::plugin));
+}

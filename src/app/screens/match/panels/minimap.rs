@@ -1,0 +1,69 @@
+//! The minimap, with the fog, the structures, the shrines and the heroes on it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Color32, ColorImage, Stroke, StrokeKind, TextureHandle, TextureOptions,
+};
+
+use super::hero_bar;
+use crate::app::render::{TeamColour, palette};
+use crate::app::screens::r#match::{
+    CurrentMatch,
+    scene::{Cover, Fog},
+    team_colour,
+};
+use crate::app::ui::{Gui, MinimapPanel, widgets};
+use crate::moba::Kind;
+
+/// Ticks between repaintings of the ground.
+const PERIOD: u64 = 6;
+
+pub(super) fn show(
+    gui: Gui,
+    (current, fog): (Res<CurrentMatch>, Res<Fog>),
+    mut minimap: MinimapPanel,
+    mut ground: Local<Option<(u64, TextureHandle)>>,
+) {
+    let (game, grid, context) = (&current.game, &current.level.grid, gui.context());
+    ground.take_if(|painted| painted.0 != game.now() / PERIOD);
+    let (_, texture) = ground.get_or_insert_with(|| {
+        let dimmed = |(tile, darkness): (_, &f32)| {
+            Cover::of(&current, tile).colour().lerp_to_gamma(palette::NIGHT, darkness * 0.5)
+        };
+        let pixels = grid.tiles().zip(&fog.darkness).map(dimmed).collect();
+        let image = ColorImage::new([grid.width() as usize, grid.height() as usize], pixels);
+        (game.now() / PERIOD, context.load_texture("arena minimap", image, TextureOptions::LINEAR))
+    });
+    let width = ((gui.free().width() - hero_bar::SIZE.x) / 2.0 - 32.0).min(260.0);
+    minimap.show(context, egui::vec2(width, 170.0), |painter, to_screen| {
+        widgets::picture(painter, texture.id(), painter.clip_rect());
+        let edge = Stroke::new(1.0, palette::NIGHT);
+        for end in grid.links().iter().flat_map(|link| [link.from, link.to]) {
+            painter.circle(to_screen(end.centre()), 3.0, TeamColour::Violet.colour(), edge);
+        }
+        for shrine in game.shrines.iter().filter(|shrine| game.now() >= shrine.ready_at) {
+            painter.circle(to_screen(shrine.at.centre()), 3.0, palette::GOOD, edge);
+        }
+        for fighter in game.fighters.iter().rev().filter(|fighter| current.shows(fighter)) {
+            let (at, colour) = (to_screen(fighter.position), team_colour(fighter.side).colour());
+            match fighter.kind {
+                Kind::Minion(_) => {}
+                Kind::Hero(_) => {
+                    let rim = if game.player == Some(fighter.id) {
+                        palette::GOOD
+                    } else {
+                        Color32::WHITE
+                    };
+                    painter.circle(at, 5.0, colour, Stroke::new(2.0, rim));
+                }
+                Kind::Tower | Kind::Core => {
+                    let is_attacked = fighter.hurt_at > 0 && game.now() < fighter.hurt_at + 45;
+                    let edge = if is_attacked { Stroke::new(2.0, Color32::YELLOW) } else { edge };
+                    let place =
+                        egui::Rect::from_center_size(at, egui::Vec2::splat(fighter.radius() * 7.0));
+                    painter.rect(place, 2, colour, edge, StrokeKind::Outside);
+                }
+            }
+        }
+    });
+}

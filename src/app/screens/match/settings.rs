@@ -1,0 +1,178 @@
+//! What the player has chosen, kept in a file from one run to the next.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use bevy::{
+    prelude::*,
+    reflect::{Typed, enums::DynamicEnum},
+};
+use serde::{Deserialize, Serialize};
+
+use super::controls;
+use crate::app::input::{Action, Bindings, Button};
+use crate::app::ui::Notices;
+use crate::files::{self, FileError};
+use crate::moba::{Class, Difficulty};
+
+const VERSION: u32 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Bindings>);
+    app.init_resource::<Settings>()
+        .add_systems(Startup, load.run_if(resource_exists::<SettingsFile>))
+        .add_systems(Last, save.run_if(resource_exists::<SettingsFile>).run_if(has_changed));
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Settings {
+    version: u32,
+    pub hero: Class,
+    pub difficulty: Difficulty,
+    pub prompts: bool,
+    pub follow_hero: bool,
+    /// Otherwise a key shows the ability's preview, and casts when it is let go.
+    pub cast_on_press: bool,
+    /// [`Bindings`], by their names in the file.
+    keys: BTreeMap<String, String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            hero: Class::Monarch,
+            difficulty: Difficulty::Easy,
+            prompts: true,
+            follow_hero: true,
+            cast_on_press: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+/// Without one, settings last until the game closes.
+#[derive(Resource)]
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    /// What the file holds, so that it is written only when there is something new.
+    held: Settings,
+}
+
+impl SettingsFile {
+    pub(crate) fn usual() -> Option<Self> {
+        Some(Self::at(dirs::config_dir()?.join("footwork").join("settings.toml")))
+    }
+
+    pub(super) fn at(path: PathBuf) -> Self {
+        Self { path, held: Settings::default() }
+    }
+}
+
+fn load(
+    mut commands: Commands,
+    mut file: ResMut<SettingsFile>,
+    (mut settings, mut bindings): (ResMut<Settings>, ResMut<Bindings>),
+    mut notices: ResMut<Notices>,
+) {
+    if !file.path.exists() {
+        return;
+    }
+    match read(&file.path) {
+        Ok((held, keys)) => (*settings, *bindings, file.held) = (held.clone(), keys, held),
+        Err(error) => {
+            // Saving over it would lose what the player typed.
+            commands.remove_resource::<SettingsFile>();
+            notices.warn(format!("{error}. Until that is mended, settings are not saved."));
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<(Settings, Bindings), FileError> {
+    let text = files::read_text(path)?;
+    let settings: Settings =
+        toml::from_str(&text).map_err(|error| FileError::from_toml(path, &text, &error))?;
+    if settings.version != VERSION {
+        return Err(FileError::new(
+            path,
+            format!("this is version {}, not {VERSION}", settings.version),
+        ));
+    }
+    let fault = |action: &str, cause| {
+        FileError::at(path, files::line_at(&text, text.rfind(action).unwrap_or(0)), cause)
+    };
+    let mut bindings = Bindings::default();
+    for (action, name) in &settings.keys {
+        let button = binding(action, name).map_err(|cause| fault(action, cause))?;
+        bindings.0.insert(action.clone(), button);
+    }
+    for (action, &button) in &bindings.0 {
+        let shares = |other: &Action| other.name != action && bindings.of(*other) == button;
+        if let Some(other) = controls::rebindable().find(shares) {
+            return Err(fault(action, format!("`{button}` is also the key of `{}`", other.name)));
+        }
+    }
+    Ok((settings, bindings))
+}
+
+fn binding(action: &str, button: &str) -> Result<Button, String> {
+    let known: Vec<_> = controls::rebindable().map(|known| known.name).collect();
+    if !known.contains(&action) {
+        return Err(format!("`{action}` is not one of {}", known.join(", ")));
+    }
+    button_named(button).ok_or_else(|| {
+        format!("`{button}` is not a key like `KeyQ`, or a button like `MouseRight`")
+    })
+}
+
+fn save(
+    mut file: ResMut<SettingsFile>,
+    settings: Res<Settings>,
+    bindings: Res<Bindings>,
+    mut notices: ResMut<Notices>,
+) -> Result {
+    let keys =
+        bindings.0.iter().map(|(action, &button)| (action.clone(), name_of(button))).collect();
+    let current = Settings { keys, ..settings.clone() };
+    if file.held != current {
+        // If the folder cannot be made, writing says so.
+        _ = file.path.parent().map(fs::create_dir_all);
+        if let Err(error) = files::write(&file.path, toml::to_string(&current)?) {
+            notices.warn(error);
+        }
+        file.held = current;
+    }
+    Ok(())
+}
+
+/// Whether a button has a name that it can be saved under.
+pub(super) fn can_be_saved(button: Button) -> bool {
+    button_named(&name_of(button)) == Some(button)
+}
+
+fn name_of(button: Button) -> String {
+    match button {
+        Button::Key(key) => format!("{key:?}"),
+        Button::Mouse(button) => format!("Mouse{button:?}"),
+    }
+}
+
+fn button_named(name: &str) -> Option<Button> {
+    let name = name.trim().to_ascii_lowercase();
+    match name.strip_prefix("mouse") {
+        Some(button) => variant_named(button).map(Button::Mouse),
+        None => {
+            variant_named(&name).or_else(|| variant_named(&format!("key{name}"))).map(Button::Key)
+        }
+    }
+}
+
+fn variant_named<T: Typed + FromReflect>(name: &str) -> Option<T> {
+    let mut variants = T::type_info().as_enum().ok()?.iter();
+    let variant = variants.find(|variant| variant.name().eq_ignore_ascii_case(name))?;
+    T::from_reflect(&DynamicEnum::new(variant.as_unit_variant().ok()?.name(), ()))
+}

@@ -1,0 +1,140 @@
+//! The sandbox's controls.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Panel, RichText, ScrollArea, Slider, Ui};
+
+use super::{Sandbox, Scene};
+use crate::app::render::palette;
+use crate::app::screens::play::Issued;
+use crate::app::ui::{Gui, Notices, widgets};
+use crate::app::units::{Autopilot, Extra, Routine};
+use crate::crowd::{Crowd, TICK_SECONDS};
+use crate::game::{Ground, WalkUnit};
+use crate::replay::{PlayCommand, Recruit};
+
+const MOST_UNITS: usize = 10_000;
+const ROUTINES: [(Routine, &str); 5] = [
+    (Routine::Wander, "Wander"),
+    (Routine::SwapSides, "Swap sides"),
+    (Routine::FollowCursor, "Follow the cursor"),
+    (Routine::Gather, "Gather in the middle"),
+    (Routine::Obey, "Wait for orders"),
+];
+
+pub(crate) fn panel(
+    mut gui: Gui,
+    (mut ground, extras): (ResMut<Ground>, Query<&WalkUnit, With<Extra>>),
+    (mut sandbox, mut autopilot): (ResMut<Sandbox>, ResMut<Autopilot>),
+    (mut commands, mut notices): (Commands, ResMut<Notices>),
+) {
+    if !sandbox.is_open {
+        return;
+    }
+    gui.panel(widgets::fixed(Panel::left("sandbox"), 250.0), |ui| {
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.heading("Sandbox");
+            scenes(ui, &mut commands);
+            ui.separator();
+            routines(ui, &mut autopilot);
+            ui.separator();
+            let (spawns, clears) = spawning(ui, &mut sandbox);
+            if spawns {
+                let recruits = recruit(
+                    &sandbox,
+                    &mut autopilot,
+                    ground.crowd_mut(),
+                    extras.count(),
+                    &mut notices,
+                );
+                commands.write_message(Issued(PlayCommand::Spawn(recruits)));
+            } else if clears {
+                commands.write_message(Issued(PlayCommand::Remove(
+                    extras.iter().map(|unit| **unit).collect(),
+                )));
+            }
+            ui.separator();
+            readings(ui, &mut sandbox, ground.crowd());
+        });
+    });
+}
+
+fn scenes(ui: &mut Ui, commands: &mut Commands) {
+    widgets::caption(ui, "Scenes");
+    widgets::in_pairs(ui, &Scene::ALL, |ui, scene| {
+        let (name, story) = scene.billing();
+        if ui.button(name).on_hover_text(story).clicked() {
+            scene.set_up(commands);
+        }
+    });
+}
+
+fn routines(ui: &mut Ui, autopilot: &mut Autopilot) {
+    widgets::caption(ui, "The crowd should");
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (routine, name) in ROUTINES {
+            if ui.radio(autopilot.routine == routine, name).clicked() {
+                *autopilot = Autopilot::new(routine);
+            }
+        }
+    });
+}
+
+/// Tells whether to spawn more, and whether to remove all.
+fn spawning(ui: &mut Ui, sandbox: &mut Sandbox) -> (bool, bool) {
+    widgets::caption(ui, "More units");
+    ui.spacing_mut().slider_width = 140.0;
+    ui.add(Slider::new(&mut sandbox.count, 1..=MOST_UNITS).logarithmic(true));
+    ui.checkbox(&mut sandbox.is_mixed, "Mixed sizes and speeds");
+    ui.horizontal(|ui| {
+        (ui.add(widgets::primary_button("Spawn")).clicked(), ui.button("Remove all").clicked())
+    })
+    .inner
+}
+
+fn recruit(
+    sandbox: &Sandbox,
+    autopilot: &mut Autopilot,
+    crowd: &mut Crowd,
+    present: usize,
+    notices: &mut Notices,
+) -> Vec<Recruit> {
+    let allowed = sandbox.count.min(MOST_UNITS.saturating_sub(present));
+    let recruits = autopilot.recruit(crowd, allowed, sandbox.is_mixed);
+    if recruits.len() < allowed {
+        notices
+            .say(format!("Half of the level stays free, which left room for {}.", recruits.len()));
+    } else if allowed < sandbox.count {
+        notices.say("The sandbox stops at 10,000 units.");
+    }
+    recruits
+}
+
+fn readings(ui: &mut Ui, sandbox: &mut Sandbox, crowd: &Crowd) {
+    let times = &sandbox.tick_times;
+    let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
+    let worst = times.iter().max().copied().unwrap_or_default();
+    let milliseconds = |time: Duration| {
+        let colour = if time.as_secs_f32() < TICK_SECONDS { palette::TEXT } else { palette::BAD };
+        RichText::new(format!("{:.2} ms", time.as_secs_f32() * 1000.0)).color(colour)
+    };
+    let rows = [
+        ("Units", RichText::new(crowd.units().count().to_string())),
+        ("Mean tick", milliseconds(mean)),
+        ("Slowest tick", milliseconds(worst)),
+    ];
+    let table =
+        egui::Grid::new("readings").min_col_width(100.0).min_row_height(16.0).show(ui, |ui| {
+            for (name, value) in rows {
+                ui.weak(name);
+                ui.label(value);
+                ui.end_row();
+            }
+        });
+    table
+        .response
+        .on_hover_text("Over the last two seconds, path searches included. A tick may take 33 ms.");
+    ui.checkbox(&mut sandbox.shows_yielding, "Show who yields to whom");
+}

@@ -1,0 +1,20 @@
+//! Tests that play the game without a window, from mouse and key messages to the units' arrival.
+
+mod camera;
+
+mod designing;
+mod dropping;
+mod editing;
+mod orders;
+mod overlays;
+mod panels;
+mod pipeline;
+mod playing;
+mod recording;
+mod reloading;
+mod rig;
+mod selecting;
+
+pub(super) use rig::Rig;
+
+pub(super) use crate::editing::tests::{file_holding, rows, tiled_map};
