@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --no-default-features --features peers --bench paths -- FOLDER`
 
+mod builds;
 mod chart;
 mod clock;
 mod heap;
@@ -34,6 +35,9 @@ struct Args {
     /// Also draw the speeds as an SVG picture
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
+    /// Also race `fast` against that of another build of footwork
+    #[arg(long, value_name = "PROGRAM")]
+    against: Option<PathBuf>,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
@@ -57,11 +61,16 @@ fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let races: Vec<Race> =
         maps.iter().map(|map| Race::run(map, rounds)).inspect(tables::print_race).collect();
 
-    let uniform = maps.iter().filter(|map| map.is_uniform());
-    let largest = uniform.max_by_key(|map| map.area());
-    let upkeep = largest.map(|map| Upkeep::measure(map, rounds));
-    tables::print_targets(&races, upkeep.as_ref());
+    tables::print_summary(&races);
 
+    if let Some(largest) = maps.iter().max_by_key(|map| map.area()) {
+        tables::print_upkeep(&Upkeep::measure(largest, rounds));
+    }
+    if let Some(other) = &args.against {
+        let speed_up = |(map, race): (_, &Race)| builds::speed_up(map, other, race.fast, rounds);
+        let speed_ups: Result<Vec<_>, _> = maps.iter().zip(&races).map(speed_up).collect();
+        tables::print_speed_ups(&races, &speed_ups?);
+    }
     if let Some(file) = args.chart {
         fs::write(&file, chart::draw(&races))
             .map_err(|why| format!("{}: {why}", file.display()))?;

@@ -1,6 +1,10 @@
 //! The maps of a folder, and their queries.
 
-use std::{error::Error, fs, iter, path::Path};
+use std::{
+    error::Error,
+    fs, iter,
+    path::{Path, PathBuf},
+};
 
 use footwork::{
     grid::{Cost, Grid, Mover, Tile, WalkMap},
@@ -13,6 +17,7 @@ const RANDOM_QUERIES: usize = 100;
 
 pub struct Map {
     pub name: String,
+    pub file: PathBuf,
     pub grid: Grid,
     pub queries: Vec<Query>,
 }
@@ -47,7 +52,7 @@ pub fn load(folder: &Path, only: &[String], every: usize) -> Result<Vec<Map>, Bo
             let answers = file.with_added_extension("answers");
             let all =
                 if answers.exists() { read_answers(&answers)? } else { random_queries(&grid) };
-            maps.push(Map { name, grid, queries: all.into_iter().step_by(every).collect() });
+            maps.push(Map { name, file, grid, queries: all.into_iter().step_by(every).collect() });
         }
     }
     maps.retain(|map| !map.queries.is_empty());

@@ -26,70 +26,57 @@ pub fn print_race(race: &Race) {
     );
 }
 
-pub fn print_targets(races: &[Race], upkeep: Option<&Upkeep>) {
-    println!("\n| | Against | Target | Measured | Met |\n|---|---|---|---|---|");
-    let speeds = |what, against, mean, worst, ratio: &dyn Fn(&Race) -> Option<f64>| {
-        print_speeds(what, against, mean, worst, races.iter().filter_map(ratio).collect());
+pub fn print_summary(races: &[Race]) {
+    println!("\n| | Against | Times faster | On the worst map |\n|---|---|--:|--:|");
+    let speeds = |what, against, ratio: &dyn Fn(&Race) -> Option<f64>| {
+        print_speeds(what, against, races.iter().filter_map(ratio).collect());
     };
-    speeds("`astar`", "`pathfinding`", 8.0, None, &|it| Some(it.pathfinding / it.astar));
-    speeds("`fast`, uniform maps", "`pathfinding`", 100.0, Some(8.0), &|it| {
+    speeds("`astar`", "`pathfinding`", &|it| Some(it.pathfinding / it.astar));
+    speeds("`fast`, uniform maps", "`pathfinding`", &|it| {
         it.cutting.map(|_| it.pathfinding / it.fast)
     });
-    speeds("`fast`, uniform maps", "`grid_pathfinding`", 10.0, Some(2.0), &|it| {
+    speeds("`fast`, uniform maps", "`grid_pathfinding`", &|it| {
         Some(it.cutting?.grid_pathfinding / it.fast)
     });
-    speeds("The same, also cutting corners", "`grid_pathfinding`", 10.0, Some(2.0), &|it| {
+    speeds("The same, also cutting corners", "`grid_pathfinding`", &|it| {
         it.cutting.map(|it| it.grid_pathfinding / it.fast)
     });
-    speeds("`fast`, mixed terrain", "`pathfinding`", 30.0, None, &|it| {
+    speeds("`fast`, mixed terrain", "`pathfinding`", &|it| {
         it.cutting.is_none().then(|| it.pathfinding / it.fast)
     });
-    upkeep.into_iter().for_each(print_upkeep);
 }
 
-fn print_speeds(what: &str, against: &str, mean: f64, worst: Option<f64>, ratios: Vec<f64>) {
-    let Some(lowest) = ratios.iter().copied().reduce(f64::min) else { return };
-    let geometric_mean = (ratios.iter().map(|it| it.ln()).sum::<f64>() / ratios.len() as f64).exp();
-    let (mut target, mut measured) = (format!("{mean}×"), times(geometric_mean));
-    if let Some(worst) = worst {
-        target += &format!(", worst map {worst}×");
-        measured += &format!(", worst map {}", times(lowest));
+/// How many times faster this build is than another, on each map.
+pub fn print_speed_ups(races: &[Race], speed_ups: &[f64]) {
+    println!("\n| Map | `fast`, against the other build |\n|---|--:|");
+    for (race, &speed_up) in races.iter().zip(speed_ups) {
+        println!("| {} | {speed_up:.2}× |", race.map);
     }
-    let is_met = geometric_mean >= mean && worst.is_none_or(|worst| lowest >= worst);
-    print_row(what, against, &target, &measured, is_met);
+    println!("| All | {:.2}× |", geometric_mean(speed_ups));
 }
 
-fn print_upkeep(upkeep: &Upkeep) {
-    let Upkeep { map, preparing, long_query, mean_edit, bytes_per_tile, .. } = upkeep;
-    let (expanded, allocations) = (upkeep.expanded_in_vain, upkeep.allocations_per_query);
-    let measured = format!("{expanded} expanded");
-    print_row("An unreachable goal", "", "no node expanded", &measured, expanded == 0);
-
-    let (what, against) = (format!("Preparing {map}"), "its longest `pathfinding` query");
-    let measured = format!("{} against {}", time(*preparing), time(*long_query));
-    print_row(&what, against, "less time", &measured, preparing < long_query);
-
-    let share = preparing / mean_edit;
-    let measured = format!("1/{share:.0} ({})", time(*mean_edit));
-    print_row(
-        "One tile edit on it",
-        "preparing it",
-        "1/100 of the time",
-        &measured,
-        share >= 100.0,
-    );
-
-    let measured = format!("{bytes_per_tile:.1} bytes");
-    print_row("Memory on it", "", "under 32 bytes a tile", &measured, *bytes_per_tile < 32.0);
-    let measured = format!("{allocations:.2}");
-    print_row("Allocations in a query", "", "1, the path", &measured, allocations <= 1.0);
+pub fn print_upkeep(upkeep: &Upkeep) {
+    println!("\n| On {} | |\n|---|--:|", upkeep.map);
+    let rows = [
+        ("Making a `Pathfinder`", time(upkeep.making)),
+        ("The same, and preparing it", time(upkeep.preparing)),
+        ("The longest query, by `pathfinding`", time(upkeep.long_query)),
+        ("An edit", time(upkeep.mean_edit)),
+        ("An edit and then a query", time(upkeep.edit_and_query)),
+        ("Bytes a tile", rounded(upkeep.bytes_per_tile)),
+        ("Allocations in a query", format!("{:.2}", upkeep.allocations_per_query)),
+        ("Nodes expanded for a goal out of reach", upkeep.expanded_in_vain.to_string()),
+    ];
+    rows.iter().for_each(|(what, value)| println!("| {what} | {value} |"));
 }
 
-fn print_row(what: &str, against: &str, target: &str, measured: &str, is_met: bool) {
-    println!(
-        "| {what} | {against} | {target} | {measured} | {} |",
-        if is_met { "yes" } else { "no" }
-    );
+fn print_speeds(what: &str, against: &str, ratios: Vec<f64>) {
+    let Some(lowest) = ratios.iter().copied().reduce(f64::min) else { return };
+    println!("| {what} | {against} | {} | {} |", times(geometric_mean(&ratios)), times(lowest));
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|it| it.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 fn time(seconds: f64) -> String {

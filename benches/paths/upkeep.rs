@@ -1,22 +1,29 @@
 //! What `fast` costs besides searching: preparing, edits and memory.
 
 use footwork::{
-    grid::{Corners, Direction, Grid, Terrain, Tile},
+    grid::{Corners, Direction, Mover, Terrain, Tile},
     search::Pathfinder,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{clock, heap, maps::Map, peers::PathfindingCrate, race::prepare};
+use crate::{
+    clock, heap,
+    maps::{Map, Query},
+    peers::PathfindingCrate,
+    race::prepare,
+};
 
-const EDITED_TILES: usize = 5000;
+const EDITED_TILES: usize = 2000;
 
-/// The measurements on one uniform map. Times are in seconds.
+/// The measurements on one map. Times are in seconds.
 pub struct Upkeep {
     pub map: String,
+    pub making: f64,
     pub preparing: f64,
     /// The `pathfinding` crate on the dearest query.
     pub long_query: f64,
     pub mean_edit: f64,
+    pub edit_and_query: f64,
     pub bytes_per_tile: f64,
     pub allocations_per_query: f64,
     /// In all, when the goal of each query is walled in.
@@ -41,9 +48,13 @@ impl Upkeep {
         let longest = *map.queries.iter().max_by_key(|it| it.cost).expect("a map has queries");
         Self {
             map: map.name.clone(),
+            making: clock::typical(rounds, || Pathfinder::new(&map.grid, Mover::default())),
             preparing: clock::typical(rounds, || prepare(map, Corners::Never)),
             long_query: clock::typical(rounds, || peer.find(longest)),
-            mean_edit: mean_edit(map.grid.clone(), pathfinder.clone()),
+            mean_edit: mean_edit(map, pathfinder.clone(), |_, _| ()),
+            edit_and_query: mean_edit(map, pathfinder.clone(), |pathfinder, it| {
+                drop(pathfinder.find(it.start, &[it.goal]))
+            }),
             bytes_per_tile: bytes as f64 / map.area() as f64,
             allocations_per_query: allocations as f64 / map.queries.len() as f64,
             expanded_in_vain: expanded_in_vain(map, pathfinder),
@@ -51,17 +62,19 @@ impl Upkeep {
     }
 }
 
-/// Swaps wall and ground on random tiles, and then swaps them all back.
-fn mean_edit(mut grid: Grid, mut pathfinder: Pathfinder) -> f64 {
+/// Swaps wall and ground on random tiles, and then swaps them all back. Calls `then` after each.
+fn mean_edit(map: &Map, mut pathfinder: Pathfinder, then: fn(&mut Pathfinder, Query)) -> f64 {
+    let mut grid = map.grid.clone();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let (width, height) = (grid.width(), grid.height());
     let tile = |_| Tile::new(random.random_range(0..width), random.random_range(0..height));
     let tiles: Vec<Tile> = (0..EDITED_TILES).map(tile).collect();
     let seconds = clock::seconds(|| {
-        for &tile in tiles.iter().chain(&tiles) {
+        for (&tile, &query) in tiles.iter().chain(&tiles).zip(map.queries.iter().cycle()) {
             let other = if grid.terrain(tile).is_open() { Terrain::Wall } else { Terrain::GROUND };
             grid.set(tile, other);
             pathfinder.refresh(&grid, tile);
+            then(&mut pathfinder, query);
         }
     });
     seconds / (2 * EDITED_TILES) as f64

@@ -12,7 +12,7 @@ pub(super) enum Algorithm {
     Astar,
     /// A* with no estimate
     Dijkstra,
-    /// The costs of A*, by jump points or landmarks
+    /// The costs of A*, by jump points and landmarks
     Fast,
 }
 

@@ -80,7 +80,6 @@ fn the_whole_map_is_the_distance_field_and_leads_to_the_cheapest_goal() {
 
 #[test]
 fn the_fast_search_shows_each_node_after_its_parent_and_ends_on_the_goal() {
-    let mut kinds = [0, 0];
     for study in random_studies(Algorithm::Fast) {
         let trial = study.trial();
         for moment in (1..=trial.steps()).map(|step| trial.after(step)) {
@@ -89,9 +88,7 @@ fn the_fast_search_shows_each_node_after_its_parent_and_ends_on_the_goal() {
         }
         let last = trial.end().current().map(|node| (node.tile, node.g));
         assert_eq!(last, trial.path().map(|path| (*path.tiles.last().unwrap(), path.cost)));
-        kinds[usize::from(trial.jumps())] += 1;
     }
-    assert!(kinds[0] > 0 && kinds[1] > 0, "{kinds:?}");
 }
 
 #[test]

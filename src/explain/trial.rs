@@ -6,7 +6,7 @@ use super::{Algorithm, Method, Moment, recording::Recording};
 use crate::{
     crowd::{self, Waypoint},
     grid::{Cost, Grid, Mover, Size, Tile, WalkMap},
-    search::{AStar, Node, Path, Pathfinder, Progress},
+    search::{AStar, Path, Pathfinder, Progress},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,7 +134,7 @@ impl Trial {
 
     /// Whether its nodes are jump points, and not all the tiles on the way.
     pub(crate) fn jumps(&self) -> bool {
-        self.method.algorithm == Algorithm::Fast && self.fast.jumped()
+        self.method.algorithm == Algorithm::Fast
     }
 
     /// The search after so many steps, or after all that there are.
@@ -178,16 +178,7 @@ impl Trial {
 
     /// The fast search cannot be watched, but tells afterwards what it closed.
     fn record_fast(&mut self) {
-        let nodes = self.fast.expanded_nodes().into_iter().filter_map(|(tile, parent)| {
-            let (g, h) = self.fast.g_and_h(tile)?;
-            Some(Node { tile, g, h, f: g + h, parent, closed: true })
-        });
-        let mut nodes: Vec<_> = nodes.collect();
-        if !self.fast.jumped() {
-            // They come row by row. But for ties, this is the order in which they were closed.
-            nodes.sort_unstable_by_key(|node| (node.f, node.g));
-        }
-        nodes.into_iter().for_each(|node| self.recording.close_unlisted(node));
+        self.fast.closed().for_each(|node| self.recording.close_unlisted(node));
     }
 
     fn open_start(&mut self) -> Stage {

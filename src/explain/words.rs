@@ -18,7 +18,7 @@ impl Moment<'_> {
             return format!("Closed {tile}{score}; it is a goal, so the search is over.");
         }
         match (algorithm, closed.parent) {
-            (Algorithm::Fast, Some(parent)) if self.trial.jumps() => {
+            (Algorithm::Fast, Some(parent)) => {
                 format!("Closed the jump point {tile}{score}, reached in one go from {parent}.")
             }
             (Algorithm::Fast, _) => format!("Closed {tile}{score}."),

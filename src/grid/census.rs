@@ -62,9 +62,4 @@ impl Census {
         let sum: u64 = (1..=u8::MAX).map(|cost| u64::from(cost) * self.count(cost) as u64).sum();
         sum.checked_div(self.open() as u64).unwrap_or(1)
     }
-
-    /// The cost that most open tiles have.
-    pub(crate) fn commonest(&self) -> u8 {
-        (1..=u8::MAX).rev().max_by_key(|&cost| self.count(cost)).unwrap_or(1)
-    }
 }

@@ -36,7 +36,7 @@ impl Cost {
     #[inline]
     pub fn octile(from: Tile, to: Tile) -> Self {
         let (dx, dy) = (u64::from(from.x.abs_diff(to.x)), u64::from(from.y.abs_diff(to.y)));
-        Self(Self::DIAGONAL.0 * dx.min(dy) + Self::STRAIGHT.0 * dx.abs_diff(dy))
+        Self(Self::STRAIGHT.0 * dx.max(dy) + (Self::DIAGONAL.0 - Self::STRAIGHT.0) * dx.min(dy))
     }
 
     /// How long this takes at a speed in tiles per second.

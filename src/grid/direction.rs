@@ -94,6 +94,12 @@ impl Directions {
         Self((0..8).rev().fold(0, add) as u8)
     }
 
+    /// This set, or none, without a branch.
+    #[inline(always)]
+    pub(crate) const fn only_if(self, condition: bool) -> Self {
+        Self(self.0 * condition as u8)
+    }
+
     /// The directions that both sets hold.
     #[inline]
     pub(crate) const fn and(self, other: Self) -> Self {

@@ -45,5 +45,5 @@ pub(crate) use census::Census;
 pub(crate) use layout::Layout;
 pub(crate) use links::{Hop, Hops};
 pub(crate) use place::{Place, Strides};
-pub(crate) use regions::Region;
+pub(crate) use regions::{BLOCK_SIDE, Region};
 pub(crate) use walk_map::Revision;

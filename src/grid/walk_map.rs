@@ -127,19 +127,20 @@ impl WalkMap {
             let (old, new) =
                 (self.costs[layout.index(tile)], clearance::cost_at(grid, size, self.kind, tile));
             if old != new {
-                self.set_cost(layout.index(tile), new);
+                self.set_cost(tile, new);
                 changed(self, tile, old);
             }
         }
     }
 
-    fn set_cost(&mut self, index: usize, cost: u8) {
+    fn set_cost(&mut self, tile: Tile, cost: u8) {
+        let index = self.layout.index(tile);
         let old = std::mem::replace(&mut self.costs[index], cost);
         self.census.change(old, cost);
         self.revision = Revision::new();
         match (old, cost) {
-            (0, _) => self.regions.open(index),
-            (_, 0) => self.regions.block(index),
+            (0, _) => self.regions.open(tile),
+            (_, 0) => self.regions.block(tile),
             _ => return,
         }
         for direction in Direction::ALL {
@@ -170,7 +171,13 @@ impl WalkMap {
         &self.costs
     }
 
-    /// The directions in which a tile of the map has an open neighbour.
+    /// The directions in which each tile of the map has an open neighbour.
+    #[inline]
+    pub(crate) fn surroundings(&self) -> &[Directions] {
+        &self.surroundings
+    }
+
+    /// The same for one tile.
     #[inline]
     pub(crate) fn surroundings_at(&self, index: usize) -> Directions {
         self.surroundings[index]
@@ -185,7 +192,13 @@ impl WalkMap {
     /// The steps from an open tile.
     #[inline]
     pub(crate) fn steps_at(&self, index: usize) -> Directions {
-        self.steps_amid[usize::from(self.surroundings[index].0)]
+        self.steps_amid(self.surroundings_at(index))
+    }
+
+    /// The steps from an open tile that has open neighbours in these directions.
+    #[inline]
+    pub(crate) fn steps_amid(&self, open: Directions) -> Directions {
+        self.steps_amid[usize::from(open.0)]
     }
 
     /// The links, as a walker takes them.
@@ -204,15 +217,14 @@ impl WalkMap {
         self.is_open(hop.from) && self.is_open(hop.to)
     }
 
-    /// The region of every tile. Blocked tiles have one of their own.
-    pub(crate) fn regions(&self) -> &[Region] {
-        self.regions.labels()
+    pub(crate) fn regions(&self) -> &Regions {
+        &self.regions
     }
 
     /// The region of an open tile.
     #[inline]
     pub(crate) fn region(&self, tile: Tile) -> Option<Region> {
-        self.is_open(tile).then(|| self.regions()[self.layout.index(tile)])
+        self.regions.at(tile)
     }
 
     #[inline]

@@ -3,8 +3,11 @@
 //! A link may be a short cut, so the plain distance to the goal could be too high. The entrance
 //! of each link therefore counts as one more target, with the least that can remain to pay there.
 
-use super::{Heuristic, estimator::Beeline};
-use crate::grid::{Cost, Hop, Tile, WalkMap};
+use super::{
+    Heuristic,
+    estimator::{Beeline, Estimator},
+};
+use crate::grid::{Cost, Hop, Place, Tile, WalkMap};
 
 /// Past this many goals, or links, neighbouring ones share a target. That keeps H quick to work
 /// out, and can only make it lower.
@@ -95,6 +98,13 @@ impl Estimate {
             }
         }
         self.links = links;
+    }
+}
+
+impl Estimator for &Estimate {
+    #[inline(always)]
+    fn h(&self, place: Place) -> Cost {
+        Estimate::h(self, place.tile())
     }
 }
 

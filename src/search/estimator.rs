@@ -6,6 +6,10 @@ use crate::grid::{Cost, Direction, Place, Tile, WalkMap};
 pub(super) trait Estimator {
     fn h(&self, place: Place) -> Cost;
 
+    /// Gets ready to be asked about the tile at this index, which may be off the map.
+    #[inline(always)]
+    fn prefetch(&self, _index: usize) {}
+
     /// The H of a neighbour of `centre`, given the neighbour and the way to it.
     #[inline(always)]
     fn around(&self, _centre: Place) -> impl Fn(Place, Direction) -> Cost {

@@ -40,6 +40,7 @@ mod nearest;
 mod nodes;
 mod open_list;
 mod pathfinder;
+mod prefetch;
 mod query;
 mod settings;
 mod textbook;

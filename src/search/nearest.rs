@@ -1,7 +1,7 @@
 //! Where to go instead, when a goal cannot be reached.
 
 use super::query::Reach;
-use crate::grid::{Tile, WalkMap};
+use crate::grid::{BLOCK_SIDE, Tile, WalkMap};
 
 /// The tiles reachable from `start` that tie for the shortest straight line to any of `goals`.
 pub(crate) fn nearest_tiles(map: &WalkMap, start: Tile, goals: &[Tile]) -> Vec<Tile> {
@@ -45,17 +45,27 @@ impl Nearest<'_> {
         let Some(slack) = self.gap.checked_sub(squared_gap(Tile::new(goal.x, y), goal)) else {
             return false;
         };
-        let layout = self.map.layout();
-        let row = layout.row(self.map.regions(), y);
-        let column = |dx: i64| (i64::from(goal.x) + dx).clamp(0, layout.width.into()) as usize;
+        let last = i64::from(self.map.layout().width - 1);
+        let column = |dx: i64| (i64::from(goal.x) + dx).clamp(0, last) as i32;
         let span = slack.isqrt() as i64;
-        let (first, middle, end) = (column(-span), column(0), column(span + 1));
-        let left = row[first..middle].iter().rposition(|&region| self.reach.contains(region));
-        let right = row[middle..end].iter().position(|&region| self.reach.contains(region));
-        for x in left.map(|x| first + x).into_iter().chain(right.map(|x| middle + x)) {
-            self.consider(Tile::new(x as i32, y), goal);
-        }
+        let [first, middle, last] = [-span, 0, span].map(|dx| column(dx) / BLOCK_SIDE);
+        // Past the first block with a tile in reach, on either side, all are further.
+        self.look_in(middle, y, goal);
+        (first..middle).rev().any(|block| self.look_in(block, y, goal));
+        (middle + 1..=last).any(|block| self.look_in(block, y, goal));
         true
+    }
+
+    /// Looks at one row of a block, and tells whether any of it can be reached.
+    fn look_in(&mut self, block: i32, y: i32, goal: Tile) -> bool {
+        let first = Tile::new(block * BLOCK_SIDE, y);
+        let columns = self.map.regions().row_of_block(first, |it| self.reach.contains(it));
+        if columns != 0 {
+            for dx in (0..BLOCK_SIDE).filter(|dx| columns >> dx & 1 != 0) {
+                self.consider(first.offset(dx, 0), goal);
+            }
+        }
+        columns != 0
     }
 
     fn consider(&mut self, tile: Tile, goal: Tile) {

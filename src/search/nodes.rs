@@ -169,13 +169,6 @@ impl Nodes {
         Path { tiles, cost: self.g(goal) }
     }
 
-    /// Every closed tile, row by row.
-    pub(super) fn closed_places(&self) -> impl Iterator<Item = Place> {
-        let closed = |&index: &usize| self.records[index] > self.origin | PARENT;
-        let tiles = (0..self.records.len()).filter(closed).map(|index| self.layout.tile(index));
-        tiles.map(|tile| Place::new(self.layout, tile))
-    }
-
     #[inline(always)]
     fn record_of(&self, g: Cost) -> u64 {
         self.origin - (g.0 << G_SHIFT)

@@ -68,6 +68,11 @@ impl<T: Copy + Ord> OpenList<T> {
         (self.floor, self.free, self.lowest_outlier) = (0, END, u64::MAX);
     }
 
+    /// Tells an empty list what the first F will be, which spares it the heap.
+    pub(super) fn begin_at(&mut self, Cost(f): Cost) {
+        self.floor = f;
+    }
+
     #[inline(always)]
     pub(super) fn push(&mut self, Cost(f): Cost, item: T) {
         if f == self.floor {

@@ -1,74 +1,37 @@
-//! Which ways lead anywhere from each tile. Most runs would end at a wall, and need not be made.
+//! Works out [`Cell::leads`]: which ways lead anywhere from each tile.
 
-use crate::grid::{Direction, Directions, Place, Tile, WalkMap};
+use super::stops::Cell;
+use crate::grid::{Direction, Directions, WalkMap};
 
-/// For each tile, the sweeps that can leave it and the runs that end at a jump point.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Leads {
-    sweeps: Directions,
-    runs: Directions,
-    of_tile: Vec<Directions>,
-    /// The runs that may meet a goal. Kept apart, so that a new goal changes only two entries.
-    of_row: Vec<Directions>,
-    of_column: Vec<Directions>,
+/// The leads of every tile. `stops` holds the directions of arrival that stop at each.
+pub(super) fn all(map: &WalkMap, stops: &[Directions], sweeps: Directions) -> Vec<Directions> {
+    let mut leads: Vec<_> = (0..stops.len()).map(|it| map.steps_at(it).and(sweeps)).collect();
+    for way in Directions::STRAIGHT.without(sweeps) {
+        let pass_back = if Directions::ACROSS.contains(way) { along_rows } else { along_columns };
+        pass_back(map, stops, &mut leads, way);
+    }
+    leads
 }
 
-impl Leads {
-    /// `stops` holds the directions of arrival that stop at each tile.
-    pub(super) fn new(map: &WalkMap, stops: &[Directions], sweeps: Directions) -> Self {
-        let layout = map.layout();
-        let runs = Directions::STRAIGHT.without(sweeps);
-        let mut of_tile: Vec<_> =
-            (0..layout.len()).map(|it| map.steps_at(it).and(sweeps)).collect();
-        for way in runs {
-            let pass_back =
-                if Directions::ACROSS.contains(way) { along_rows } else { along_columns };
-            pass_back(map, stops, &mut of_tile, way);
-        }
-        let of_row = vec![Directions::NONE; layout.height as usize];
-        let of_column = vec![Directions::NONE; layout.width as usize];
-        Self { sweeps, runs, of_tile, of_row, of_column }
-    }
-
-    /// Catches up with a change to `tile`, to its steps or to its stops.
-    pub(super) fn refresh(&mut self, map: &WalkMap, stops: &[Directions], tile: Tile) {
-        let layout = map.layout();
-        let own = &mut self.of_tile[layout.index(tile)];
-        *own = own.and(self.runs).or(map.steps_at(layout.index(tile)).and(self.sweeps));
-        for way in self.runs {
-            let mut index = layout.index(tile);
-            // The border is blocked, so this ends there at the latest.
-            loop {
-                let lead = entering(way, map.costs()[index], stops[index], self.of_tile[index]);
-                index = layout.step(index, way.turned(4));
-                let old = self.of_tile[index];
-                self.of_tile[index] = old.without(Directions::only(way)).or(lead);
-                if self.of_tile[index] == old || map.costs()[index] == 0 {
-                    break;
-                }
+/// Catches up with a change to a tile, to its steps or to its stops.
+pub(super) fn refresh(map: &WalkMap, cells: &mut [Cell], sweeps: Directions, changed: usize) {
+    let own = &mut cells[changed].leads;
+    *own = own.without(sweeps).or(map.steps_at(changed).and(sweeps));
+    for way in Directions::STRAIGHT.without(sweeps) {
+        let Cell { terrain, stops, leads, .. } = cells[changed];
+        let (lead, mut index) = (entering(way, terrain, stops, leads), changed);
+        // The border is blocked, and so a stop: this ends there at the latest.
+        loop {
+            index = map.layout().step(index, way.turned(4));
+            let cell = &mut cells[index];
+            if cell.leads.and(Directions::only(way)) == lead {
+                break;
+            }
+            cell.leads.0 ^= Directions::only(way).0;
+            if cell.stops.contains(way) {
+                break;
             }
         }
-    }
-
-    /// Makes all runs in the row and the column of `tile` lead somewhere, or takes that back.
-    pub(super) fn set_goal(&mut self, tile: Tile, is_goal: bool) {
-        let runs = if is_goal { self.runs } else { Directions::NONE };
-        self.of_row[tile.y as usize] = runs.and(Directions::ACROSS);
-        self.of_column[tile.x as usize] = runs.without(Directions::ACROSS);
-    }
-
-    /// The ways that are worth a jump from an open tile.
-    #[inline(always)]
-    pub(super) fn at(&self, place: Place) -> Directions {
-        let to_goals =
-            self.of_row[place.tile().y as usize].or(self.of_column[place.tile().x as usize]);
-        self.of_tile[place.index()].or(to_goals)
-    }
-
-    /// Whether a run is sure to end at a jump point. One in line with a goal may still meet a wall.
-    #[inline(always)]
-    pub(super) fn is_sure(&self, from: Place, way: Direction) -> bool {
-        self.of_tile[from.index()].contains(way)
     }
 }
 

@@ -1,76 +1,136 @@
-//! An H from landmarks (Goldberg and Harrelson, 2005), for where a straight line tells little.
+//! An H from landmarks (Goldberg and Harrelson, 2005), which knows of walls and terrain.
 //!
 //! If one tile is 900 from a landmark and another 200, the walk between them costs at least 700.
-//! A few landmarks on the rim of the map give an H that knows of walls and terrain.
 
+mod changes;
+mod credit;
+mod nearness;
+mod sites;
 mod survey;
 
-use self::survey::Survey;
-use super::estimate::Estimate;
+use self::{
+    credit::Credit,
+    nearness::{LANDMARKS, Nearness},
+    survey::Survey,
+};
+use super::{estimator::Estimator, prefetch::prefetch};
 use crate::grid::{Cost, Place, Tile, WalkMap};
 
-/// Enough to mend the table after a wall has come and gone.
-const LEAST_CREDIT: usize = 4096;
+/// After edits to one tile in this many, the table has drifted so far that it is made anew.
+const MAX_EDITED_SHARE: usize = 4;
+/// Choosing the sites takes about a node of a budget for this many tiles.
+const TILES_PER_NODE: usize = 64;
 
-/// `COUNT` landmarks on one map, aimed at one set of goals.
-#[derive(Clone, Debug)]
-pub(super) struct Landmarks<const COUNT: usize> {
-    survey: Survey<COUNT>,
-    /// How near to each landmark the goals are, at least and at most. A landmark that is not ready
-    /// has a span that holds every tile, and so tells nothing.
-    low: [u16; COUNT],
-    high: [u16; COUNT],
-    /// How many nodes the survey may take from the next budget: as many as searches have spent.
-    /// So a map that is seldom searched is never surveyed, and none costs more than double.
-    credit: usize,
+/// The landmarks of one map, aimed at one set of goals.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Landmarks {
+    survey: Option<Survey>,
+    /// The sites in the regions that have yet to be surveyed.
+    waiting: Vec<[Tile; LANDMARKS]>,
+    edits: usize,
+    credit: Credit,
+    /// How near to each landmark the goals are, at least and at most, if the survey was ready.
+    goals: Option<[Nearness; 2]>,
 }
 
-impl<const COUNT: usize> Landmarks<COUNT> {
-    pub(super) fn new() -> Self {
-        Self { survey: Survey::new(), low: [0; COUNT], high: [u16::MAX; COUNT], credit: 0 }
-    }
-
-    /// Works on the landmarks, and tells whether they are all ready.
+impl Landmarks {
+    /// Works on the landmarks, and tells whether they are ready.
     pub(super) fn prepare(&mut self, map: &WalkMap, budget: &mut usize) -> bool {
-        self.survey.resume(map, budget)
+        while *budget > 0 && !self.is_ready() {
+            let Some(survey) = &mut self.survey else {
+                (self.survey, self.waiting) = (Some(Survey::new(map)), sites::choose(map));
+                *budget = budget.saturating_sub(map.layout().len() / TILES_PER_NODE);
+                continue;
+            };
+            survey.resume(map, budget);
+            // The landmarks of a larger region serve this one too, if a link leads here.
+            if let Some(sites) = self.waiting.pop_if(|_| survey.is_settled())
+                && survey.at(map, sites[0]) == nearness::NONE
+            {
+                for (landmark, site) in sites.into_iter().enumerate() {
+                    survey.offer(map, site, nearness::of_landmark(landmark));
+                }
+            }
+        }
+        self.is_ready()
     }
 
     /// Catches up with a change to the cost of `tile`. A search must then begin again.
     pub(super) fn refresh(&mut self, map: &WalkMap, tile: Tile, old_cost: u8) {
-        self.survey.refresh(map, tile, old_cost);
+        let Some(survey) = &mut self.survey else { return };
+        if map.terrain_cost(tile).is_some_and(|cost| cost < old_cost || old_cost == 0) {
+            survey.refresh(map, tile);
+            self.credit.set_back();
+        }
+        self.edits += 1;
+        if self.edits * MAX_EDITED_SHARE > map.layout().len() {
+            *self = Self { credit: std::mem::take(&mut self.credit), ..Self::default() };
+        }
     }
 
     /// Makes ready for a search, after spending on the survey what earlier ones have earned.
     pub(super) fn aim(&mut self, map: &WalkMap, goals: &[Tile], budget: &mut usize) {
-        if !goals.is_empty() && self.credit > 0 {
-            let allowed = self.credit.max(LEAST_CREDIT).min(*budget / 2);
+        let can_begin = self.credit.nodes >= map.layout().len() / TILES_PER_NODE;
+        if !self.is_ready() && !goals.is_empty() && (self.survey.is_some() || can_begin) {
+            let allowed = self.credit.nodes.min(*budget / 2);
             let mut left = allowed;
-            let is_ready = self.survey.resume(map, &mut left);
+            self.prepare(map, &mut left);
             *budget -= allowed - left;
-            self.credit = if is_ready { 0 } else { self.credit.saturating_sub(allowed) };
+            self.credit.nodes -= allowed - left;
         }
-        for landmark in 0..COUNT {
-            let rows = goals.iter().filter_map(|&goal| self.survey.nearness(map.place(goal)));
-            let values = rows.filter(|_| self.survey.is_ready(landmark)).map(|row| row[landmark]);
-            self.low[landmark] = values.clone().min().unwrap_or(0);
-            self.high[landmark] = values.max().unwrap_or(u16::MAX);
-        }
+        self.credit.begin(self.is_ready());
+        self.goals = self.survey.as_ref().filter(|_| self.is_ready()).and_then(|survey| {
+            let spans = goals.iter().map(|&goal| [survey.at(map, goal); 2]);
+            spans.reduce(|one, other| {
+                [nearness::min(one[0], other[0]), nearness::max(one[1], other[1])]
+            })
+        });
     }
 
     /// Notes that a search has spent so many nodes.
-    pub(super) fn earn(&mut self, nodes: usize) {
-        self.credit += nodes;
+    pub(super) fn earn(&mut self, map: &WalkMap, nodes: usize) {
+        self.credit.earn(nodes, map.layout().len());
     }
 
-    /// The most by which a tile lies outside the span of any landmark, or `estimate` if higher.
+    /// The higher of `crow` and the H from the landmarks, if they were ready for this search.
+    pub(super) fn guide<E>(&self, crow: E) -> Guide<'_, E> {
+        let ready = self.survey.as_ref().zip(self.goals);
+        let (table, coarseness, goals) = ready
+            .map(|(survey, goals)| (&survey.table[..], survey.coarseness, goals))
+            .unwrap_or_default();
+        Guide { table, coarseness, goals, crow }
+    }
+
+    fn is_ready(&self) -> bool {
+        self.waiting.is_empty() && self.survey.as_ref().is_some_and(Survey::is_settled)
+    }
+}
+
+/// The H of one search.
+pub(super) struct Guide<'survey, E> {
+    /// Empty without landmarks.
+    table: &'survey [Nearness],
+    coarseness: u32,
+    goals: [Nearness; 2],
+    /// H as the crow flies.
+    crow: E,
+}
+
+impl<E: Estimator> Estimator for Guide<'_, E> {
+    /// The most by which a tile lies outside the span of the goals, for any landmark.
     #[inline(always)]
-    pub(super) fn h(&self, estimate: &Estimate, place: Place) -> Cost {
-        let as_the_crow_flies = estimate.h(place.tile());
-        let Some(nearness) = self.survey.nearness(place) else { return as_the_crow_flies };
-        let mut widest = 0;
-        for ((&near, low), high) in nearness.iter().zip(self.low).zip(self.high) {
-            widest = (low.saturating_sub(near) | near.saturating_sub(high)).max(widest);
+    fn h(&self, place: Place) -> Cost {
+        let (as_the_crow_flies, [low, high]) = (self.crow.h(place), self.goals);
+        let Some(&near) = self.table.get(place.index()) else { return as_the_crow_flies };
+        let gap =
+            nearness::largest(nearness::or(nearness::less(low, near), nearness::less(near, high)));
+        as_the_crow_flies.max(Cost(u64::from(gap) << self.coarseness))
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, index: usize) {
+        if !self.table.is_empty() {
+            prefetch(self.table, index);
         }
-        as_the_crow_flies.max(self.survey.cost_of(widest))
     }
 }

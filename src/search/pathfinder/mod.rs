@@ -1,28 +1,26 @@
-//! The fast search: picks its method by what the map holds, and follows edits.
+//! The fast search: jumps guided by landmarks, on a map that may change.
 
 mod inspect;
-mod method;
 
-use self::method::Method;
 use super::{
-    Path, Progress, astar::Lists, estimate::Estimate, jump::JumpSearch, landmarks::Landmarks,
+    Heuristic, Path, Progress, estimate::Estimate, jump::JumpSearch, landmarks::Landmarks,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Grid, Profile, Tile, WalkMap};
+use crate::grid::{Corners, Grid, Profile, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum Phase {
     /// The search has yet to begin on the map as it is now.
     Asked,
     Searching,
-    Reached(Tile),
+    Reached,
 }
 
 /// The cheapest paths for one kind of [`Mover`](crate::grid::Mover), by the quickest means.
 ///
 /// Costs are those of [`AStar`](super::AStar) under every corner rule, terrain, link and size.
-/// On ground of mostly one cost it uses jump point search; on mixed terrain or among thick clutter,
-/// landmarks guide it. Once its lists have grown, a search allocates nothing but its path.
+/// It jumps over even ground, and landmarks tell it which way to go. Once its lists have grown, a
+/// search allocates nothing but its path.
 ///
 /// To keep frames even, give it a budget on each:
 ///
@@ -46,13 +44,10 @@ enum Stage {
 pub struct Pathfinder {
     map: WalkMap,
     jumps: JumpSearch,
-    lists: Lists,
-    few_landmarks: Landmarks<4>,
-    many_landmarks: Landmarks<16>,
+    landmarks: Landmarks,
     query: Query,
     estimate: Estimate,
-    method: Method,
-    stage: Stage,
+    phase: Phase,
 }
 
 impl Pathfinder {
@@ -61,27 +56,20 @@ impl Pathfinder {
         let map = WalkMap::new(grid, mover);
         Self {
             jumps: JumpSearch::new(&map),
-            lists: Lists::default(),
-            few_landmarks: Landmarks::new(),
-            many_landmarks: Landmarks::new(),
+            landmarks: Landmarks::default(),
             query: Query::default(),
             estimate: Estimate::default(),
-            method: Method::Jumps,
-            stage: Stage::Asked,
+            phase: Phase::Asked,
             map,
         }
     }
 
-    /// Measures the landmarks that a mixed or cluttered map needs, and tells if that is finished.
+    /// Measures the landmarks, which make searches several times quicker, and tells if that is done.
     ///
-    /// Call it while a level loads, or never: searches then do this work as they go, each taking
-    /// about as long for it as the one before took to search.
+    /// Call it while a level loads, or never: searches then do this work as they go, for up to
+    /// half as long as they take to search.
     pub fn prepare(&mut self, budget: &mut usize) -> bool {
-        match Method::quickest_on(&self.map, &self.jumps) {
-            Method::Jumps => true,
-            Method::GuidedJumps => self.few_landmarks.prepare(&self.map, budget),
-            Method::GuidedSteps => self.many_landmarks.prepare(&self.map, budget),
-        }
+        self.landmarks.prepare(&self.map, budget)
     }
 
     /// The steps that the mover may take.
@@ -95,9 +83,8 @@ impl Pathfinder {
     pub fn refresh(&mut self, grid: &Grid, tile: Tile) {
         self.map.refresh_and(grid, tile, |map, tile, old_cost| {
             self.jumps.refresh(map, tile);
-            self.few_landmarks.refresh(map, tile, old_cost);
-            self.many_landmarks.refresh(map, tile, old_cost);
-            self.stage = Stage::Asked;
+            self.landmarks.refresh(map, tile, old_cost);
+            self.phase = Phase::Asked;
         });
     }
 
@@ -112,26 +99,21 @@ impl Pathfinder {
     /// Asks for what [`find`](Self::find) gives, and leaves the work to [`resume`](Self::resume).
     pub fn begin(&mut self, start: Tile, goals: &[Tile]) {
         self.query.ask(start, goals);
-        self.stage = Stage::Asked;
+        self.phase = Phase::Asked;
     }
 
     /// Searches until `budget` is spent. A search that has ended gives its result again.
     ///
     /// A long jump counts as several nodes, so a budget stands for about the same time on any map.
     pub fn resume(&mut self, budget: &mut usize) -> Progress {
-        if let Stage::Asked = self.stage {
-            self.set_out(budget);
+        match self.phase {
+            Phase::Asked => self.set_out(budget),
+            Phase::Searching => {}
+            Phase::Reached => return Progress::Found(self.jumps.path(&self.map)),
         }
-        let progress = match self.stage {
-            Stage::Reached(_) if self.jumped() => Progress::Found(self.jumps.path(&self.map)),
-            Stage::Reached(goal) => {
-                Progress::Found(self.lists.nodes.follow_parents(self.map.place(goal)))
-            }
-            _ => self.search(budget),
-        };
-        if let Progress::Found(path) = &progress {
-            self.stage = Stage::Reached(path.tiles[path.tiles.len() - 1]);
-        }
+        let progress = self.search(budget);
+        self.phase =
+            if let Progress::Found(_) = progress { Phase::Reached } else { Phase::Searching };
         progress
     }
 
@@ -159,7 +141,32 @@ impl Pathfinder {
         }
         let paused = std::mem::take(&mut self.query);
         let cheapest = self.find(start, &nearest).and_then(|mut path| path.tiles.pop());
-        (self.query, self.stage) = (paused, Stage::Asked);
+        (self.query, self.phase) = (paused, Phase::Asked);
         cheapest.unwrap_or(start)
+    }
+
+    /// Begins the search that was asked for, on the map as it is now.
+    fn set_out(&mut self, budget: &mut usize) {
+        let Self { map, query, estimate, landmarks, .. } = self;
+        let heuristic = match map.mover().corners {
+            Corners::NoDiagonals => Heuristic::Manhattan,
+            _ => Heuristic::Octile,
+        };
+        query.keep_reachable(map);
+        estimate.aim(map, query.goals(), heuristic);
+        landmarks.aim(map, query.goals(), budget);
+        self.jumps.begin(map, query, landmarks.guide(&*estimate));
+    }
+
+    fn search(&mut self, budget: &mut usize) -> Progress {
+        let Self { map, query, estimate, landmarks, jumps, .. } = self;
+        let before = *budget;
+        // The usual case gets a copy of the search to itself, with no choices left in its loop.
+        let progress = match estimate.beeline() {
+            Some(beeline) => jumps.resume(map, query, landmarks.guide(beeline), budget),
+            None => jumps.resume(map, query, landmarks.guide(&*estimate), budget),
+        };
+        landmarks.earn(map, before - *budget);
+        progress
     }
 }

@@ -1,6 +1,7 @@
 //! The searches, and the `path` and `scen` commands.
 
 mod kinds;
+mod landmarks;
 mod limits;
 mod oracle;
 mod path;

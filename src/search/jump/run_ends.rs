@@ -1,13 +1,13 @@
 //! The map as a row of bits, read in one direction, so that a run passes 56 tiles at a time.
 
-use crate::grid::{Direction, Layout, Tile};
+use crate::grid::{Direction, Directions, Layout, Tile};
 
 /// Eight bytes hold at least this many bits from any bit of the first.
 const BITS_PER_READ: usize = 56;
 
-/// A bit for each tile: whether a straight run in this lane's direction ends there.
+/// A bit for each tile: whether a straight run in one direction ends there.
 #[derive(Clone, Debug)]
-pub(super) struct Lane {
+pub(super) struct RunEnds {
     bits: Vec<u8>,
     /// The bit of tile 0,0, and how it changes with x and y.
     origin: i32,
@@ -15,19 +15,26 @@ pub(super) struct Lane {
     per_row: i32,
 }
 
-impl Lane {
-    /// A lane in which runs end only on the border.
-    pub(super) fn new(layout: Layout, direction: Direction) -> Self {
+impl RunEnds {
+    /// `stops` holds the directions of arrival that stop at each tile, and on the border.
+    pub(super) fn new(layout: Layout, stops: &[Directions], direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         let (per_column, per_row) =
             if dy == 0 { (dx, dx * (layout.width + 2)) } else { (dy * (layout.height + 2), dy) };
         let corner = if dx + dy > 0 { 0 } else { layout.len() as i32 - 1 };
         let origin = corner + per_column + per_row;
-        let mut lane = Self { bits: vec![0; layout.len() / 8 + 9], origin, per_column, per_row };
-        let sides = (0..layout.height).flat_map(|y| [-1, layout.width].map(|x| Tile::new(x, y)));
-        let ends = (0..layout.width).flat_map(|x| [-1, layout.height].map(|y| Tile::new(x, y)));
-        sides.chain(ends).for_each(|tile| lane.set(tile, true));
-        lane
+        let mut ends = Self { bits: vec![0; layout.len() / 8 + 9], origin, per_column, per_row };
+        for (y, row) in (-1..).zip(stops.chunks(layout.stride())) {
+            for (x, stops) in (-1..).step_by(8).zip(row.chunks(8)) {
+                if stops.iter().fold(Directions::NONE, |any, &it| any.or(it)).contains(direction) {
+                    for (x, stops) in (x..).zip(stops) {
+                        let bit = ends.bit(Tile::new(x, y));
+                        ends.bits[bit / 8] |= u8::from(stops.contains(direction)) << (bit % 8);
+                    }
+                }
+            }
+        }
+        ends
     }
 
     #[inline]
