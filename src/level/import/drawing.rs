@@ -114,6 +114,8 @@ pub(super) struct Layer {
     /// What one of its tiles covers.
     pub cell: Vec2,
     pub offset: Vec2,
+    /// It counts all the same, but paints no ground.
+    pub is_hidden: bool,
     pub chunks: Vec<Chunk>,
     /// Tiles that may lie on one another, each with its corner.
     pub loose: Vec<(Vec2, u32)>,

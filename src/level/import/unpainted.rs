@@ -49,7 +49,7 @@ fn painted(drawing: &Drawing, tile: Vec2, grid: &Grid) -> Result<Vec<bool>, Stri
             painted[grid.index(at)] = true;
         }
     };
-    for layer in &drawing.layers {
+    for layer in drawing.layers.iter().filter(|layer| !layer.is_hidden) {
         let is_large = |&number: &u32| drawing.kind(number).look.size.cmpgt(layer.cell).any();
         let has_large = layer.numbers().iter().any(is_large);
         for (corner, number) in layer.cells() {

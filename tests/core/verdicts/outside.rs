@@ -21,6 +21,15 @@ fn each_hole_is_one_leak() {
 }
 
 #[test]
+fn a_hidden_layer_paints_nothing() {
+    let regions =
+        layer("Regions", &GROUND.replace('.', "1")).replace("<layer", r#"<layer visible="0""#);
+    let map = room(GROUND, &WALLS.replacen("222", "22.", 1))
+        .but("<objectgroup", &(regions + "<objectgroup"));
+    check_map(&map, "").assert_one("leak", &["at 3,1"]);
+}
+
+#[test]
 fn the_outside_is_no_sealed_area_even_without_a_start() {
     for map in [room(GROUND, WALLS), room(GROUND, WALLS).but(r#"name="start""#, "")] {
         let report = check_map(&map, "");

@@ -43,7 +43,8 @@ impl<'a> Reader<'a> {
         }
         let (grid, offset) =
             (Vec2::splat(source.grid_size), Vec2::new(source.offset_x, source.offset_y));
-        let blank = || Layer { grid, cell: grid, offset, ..Layer::default() };
+        let is_hidden = source.visible == Some(false);
+        let blank = || Layer { grid, cell: grid, offset, is_hidden, ..Layer::default() };
         let mut layer = Layer { tags: Tags::named(&source.identifier), ..blank() };
         let entities = source.entity_instances.iter();
         layer.objects = entities.map(|entity| entities::object(entity, grid, offset)).collect();

@@ -70,6 +70,7 @@ pub(super) fn read(file: &Path, text: &str, folder: &mut Folder) -> Result<Drawi
     }
     for mut flat in layers {
         flat.layer.offset -= drawing.site.corner;
+        flat.layer.is_hidden = flat.tint.w == 0.0;
         add_kinds(&mut drawing, &flat, &tilesets, &project);
         // Text on the map is no object.
         let sources = flat.source.objects.iter().filter(|source| source.text.is_none());
