@@ -30,8 +30,8 @@ impl Edit {
         match self {
             Self::Tiles(mut tiles) => {
                 tiles.retain_mut(|(tile, terrain)| {
-                    let new = mem::replace(terrain, level.grid.terrain(*tile));
-                    level.grid.set(*tile, new)
+                    let new = mem::replace(terrain, level.bare_terrain(*tile));
+                    level.paint(*tile, new)
                 });
                 tiles.shrink_to_fit();
                 (!tiles.is_empty()).then_some(Self::Tiles(tiles))

@@ -125,7 +125,7 @@ impl Pen {
             (self.link_cost, self.links_both_ways) = (link.cost, link.two_way);
             self.tool = Tool::Link;
         } else {
-            self.load(level.grid.terrain(tile));
+            self.load(level.bare_terrain(tile));
         }
     }
 

@@ -49,7 +49,7 @@ impl Resize {
 
     /// Every expectation stays, so that `check` can say which of them the new size broke.
     pub fn apply(&self, level: &Level) -> Result<Level, GridError> {
-        let (old, moved) = (&level.grid, |tile| self.moved(&level.grid, tile));
+        let (old, moved) = (&*level.bare_grid(), |tile| self.moved(&level.grid, tile));
         let mut grid = Grid::new(self.width.into(), self.height.into(), self.terrain)?;
         for tile in old.tiles() {
             grid.set(moved(tile), old.terrain(tile));
@@ -76,7 +76,7 @@ impl Resize {
         if (grid.width(), grid.height()) != (old.width(), old.height()) {
             resized.source.art = None;
         }
-        resized.grid = grid;
+        resized.rebase(grid, moved(Tile::new(0, 0)));
         Ok(resized)
     }
 

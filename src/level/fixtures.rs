@@ -147,6 +147,52 @@ impl Level {
     /// The number of tiles that block, or whose centres a shape covers.
     pub(crate) fn blocked_tiles(&self) -> usize {
         let blocked = self.grid.tiles().filter(|&tile| !self.grid.terrain(tile).is_open());
-        blocked.count() - self.stamps().filter(|entry| !entry.1.covers_centre).count()
+        blocked.count()
+            - self.stamps().filter(|(_, it)| !it.covers_centre && it.beneath.is_open()).count()
+    }
+}
+
+/// For an editor, which changes the ground under the shapes.
+impl Level {
+    /// The terrain of a tile in [`Level::bare_grid`].
+    pub(crate) fn bare_terrain(&self, tile: Tile) -> Terrain {
+        let own = self.grid.terrain(tile);
+        self.fixtures.stamped.get(&tile).filter(|_| !own.is_open()).map_or(own, |it| it.beneath)
+    }
+
+    /// Changes that terrain, and tells whether it differed.
+    pub(crate) fn paint(&mut self, tile: Tile, terrain: Terrain) -> bool {
+        match self.fixtures.stamped.get_mut(&tile).filter(|_| !self.grid.terrain(tile).is_open()) {
+            Some(stamp) => std::mem::replace(&mut stamp.beneath, terrain) != terrain,
+            None => self.grid.set(tile, terrain),
+        }
+    }
+
+    /// Puts the level on `bare`, with its fixtures moved so that its first tile comes to `corner`.
+    pub(crate) fn rebase(&mut self, bare: Grid, corner: Tile) {
+        let old = std::mem::take(&mut self.fixtures);
+        let moved =
+            |tile: Tile| Some(tile.offset(corner.x, corner.y)).filter(|&it| bare.contains(it));
+        let clipped = |[x, y, width, height]: [i32; 4]| {
+            let (left, top) = ((x + corner.x).max(0), (y + corner.y).max(0));
+            let right = (x + corner.x + width).min(bare.width());
+            let bottom = (y + corner.y + height).min(bare.height());
+            (left < right && top < bottom).then_some([left, top, right - left, bottom - top])
+        };
+        self.fixtures = Fixtures {
+            sides: old.sides.into_iter().filter_map(|(at, it)| Some((moved(at)?, it))).collect(),
+            triggers: old.triggers.into_iter().filter_map(moved).collect(),
+            unpainted: old.unpainted.into_iter().filter_map(clipped).collect(),
+            ..Fixtures::default()
+        };
+        self.grid = bare;
+        let shift = glam::Affine2::from_translation(corner.centre() - 0.5);
+        for Shape { outline, terrain } in old.shapes {
+            // Each was within the limits when it was read.
+            _ = self.add_shape(
+                Shape { outline: outline.moved(shift), terrain },
+                &mut Budget::default(),
+            );
+        }
     }
 }

@@ -44,7 +44,7 @@ pub(crate) mod watcher;
 use std::{path::PathBuf, sync::Arc};
 
 pub(crate) use expectation::{Expectation, Place};
-pub(crate) use footing::Footing;
+pub(crate) use footing::{CrowdMap, Footing};
 pub use generate::Recipe;
 #[cfg(feature = "game")]
 pub(crate) use generate::Style;

@@ -33,7 +33,7 @@ impl Outline {
         Self { corners: corners.collect(), is_closed: true }
     }
 
-    pub(super) fn moved(&self, by: Affine2) -> Self {
+    pub(crate) fn moved(&self, by: Affine2) -> Self {
         let corners = self.corners.iter().map(|&corner| by.transform_point2(corner));
         Self { corners: corners.collect(), is_closed: self.is_closed }
     }
@@ -113,7 +113,7 @@ impl Outline {
     }
 
     /// Row by row, the runs of tiles whose centres lie inside a polygon, on a map of this size.
-    pub(super) fn spans(&self, width: i32, height: i32) -> impl Iterator<Item = (i32, Range<i32>)> {
+    pub(crate) fn spans(&self, width: i32, height: i32) -> impl Iterator<Item = (i32, Range<i32>)> {
         let first_centre_from = |edge: f32, side: i32| ((edge - 0.5).ceil() as i32).clamp(0, side);
         let (min, max) = self.bounds();
         (first_centre_from(min.y, height)..first_centre_from(max.y, height)).flat_map(move |y| {

@@ -9,14 +9,15 @@ use crate::{
     crowd::{Crowd, Order, Unit, UnitId, UnitSpec, UnitState},
     footage::{self, Frame},
     grid::{Corners, Terrain, Tile},
-    level::Level,
+    level::{CrowdMap, Level},
 };
 
 /// A level, and who is who on it. Only commands and ticks change it and the crowd that it is lent.
 pub(crate) struct FreePlay {
     /// As it was opened: the crowd has the walls that were built since.
     pub level: Level,
-
+    /// The cells that the crowd walks, of which a tile may have several.
+    pub map: CrowdMap,
     pub roles: HashMap<UnitId, Role>,
 }
 
@@ -55,12 +56,12 @@ pub(crate) enum Role {
 
 impl FreePlay {
     pub(crate) fn new(level: Level) -> Self {
-        Self { level, roles: HashMap::new() }
+        Self { map: CrowdMap::of(&level), level, roles: HashMap::new() }
     }
 
     /// The crowd that it begins with.
     pub(crate) fn empty_crowd(&self) -> Crowd {
-        Crowd::new(self.level.grid.clone(), self.level.corners)
+        self.map.crowd()
     }
 
     pub(crate) fn snapshot(&self, crowd: &Crowd) -> Frame {
@@ -92,7 +93,9 @@ impl FreePlay {
                     self.roles.remove(unit);
                 }
             }
-            PlayCommand::Terrain(tile, terrain) => crowd.set_terrain(*tile, *terrain),
+            PlayCommand::Terrain(tile, terrain) => {
+                self.map.cells_in(*tile).for_each(|cell| crowd.set_terrain(cell, *terrain))
+            }
             PlayCommand::Corners(corners) => crowd.set_corners(*corners),
             PlayCommand::Smoothing(smoothing) => crowd.set_smoothing(*smoothing),
             PlayCommand::Open(level) => {
@@ -100,9 +103,10 @@ impl FreePlay {
                 *crowd = self.empty_crowd();
             }
             PlayCommand::Reload(level) => {
-                crowd.replace_grid(level.grid.clone());
+                self.map = CrowdMap::of(level);
+                crowd.replace_grid(self.map.grid.clone());
                 if level.corners != self.level.corners {
-                    crowd.set_corners(level.corners);
+                    crowd.set_corners(self.map.corners);
                 }
                 self.level = Level::clone(level);
             }

@@ -1,6 +1,7 @@
 //! What free play and the editor both do with a level: open it, reload it, and draw what it says.
 
 pub(crate) mod findings;
+mod fixtures;
 mod links;
 pub(crate) mod open;
 pub(crate) mod reload;
@@ -16,7 +17,7 @@ use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((findings::plugin, scenery::plugin, open::plugin))
-        .add_systems(Update, links::draw.in_set(Phase::Draw));
+        .add_systems(Update, (fixtures::draw, links::draw).chain().in_set(Phase::Draw));
     for screen in [Screen::Play, Screen::Edit] {
         app.add_systems(OnExit(screen), screen::forget::<ShownLevel>);
     }

@@ -43,6 +43,10 @@ pub(crate) struct Scenery {
 }
 
 impl Scenery {
+    pub(super) fn is_shown(&self) -> bool {
+        self.is_ready && !self.is_hidden
+    }
+
     /// A button, if the level has art.
     pub(crate) fn toggle(&mut self, ui: &mut Ui) {
         if self.is_ready {
@@ -79,7 +83,7 @@ fn compose(
         return;
     };
     if !scenery.subject.as_ref().is_some_and(|subject| Arc::ptr_eq(&subject.0, art)) {
-        scenery.subject = Some((art.clone(), level.grid.clone()));
+        scenery.subject = Some((art.clone(), level.bare_grid().into_owned()));
         let level = level.clone();
         scenery.composing = Some(AsyncComputeTaskPool::get().spawn(async move { texture(&level) }));
     }
@@ -112,7 +116,7 @@ fn present(
     mut patched: Local<Option<Revision>>,
 ) {
     scenery.is_hidden ^= scenery.is_ready && actions.just_pressed(TOGGLE);
-    let depicted = scenery.subject.as_ref().filter(|_| scenery.is_ready && !scenery.is_hidden);
+    let depicted = scenery.subject.as_ref().filter(|_| scenery.is_shown());
     for mut part in &mut parts {
         part.set_if_neq(if depicted.is_some() { Visibility::Visible } else { Visibility::Hidden });
     }

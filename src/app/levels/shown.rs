@@ -34,7 +34,7 @@ impl Shown<'_> {
     /// A copy of the level with the terrain and the corner rule as they stand.
     pub(crate) fn snapshot(&self) -> Option<Level> {
         let mut level = self.level()?.clone();
-        level.grid.clone_from(self.grid());
+        self.grid().tiles().for_each(|tile| _ = level.paint(tile, self.grid().terrain(tile)));
         level.corners = self.board.corners();
         Some(level)
     }

@@ -5,6 +5,7 @@ mod camera;
 mod designing;
 mod dropping;
 mod editing;
+mod fixtures;
 mod orders;
 mod overlays;
 mod panels;

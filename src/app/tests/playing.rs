@@ -29,12 +29,16 @@ impl Rig {
 
     pub(super) fn with_lone_hero(rows: &[&str]) -> Self {
         let mut rig = Self::with_squad(rows);
-        let squad: Vec<_> = rig.crowd().units().skip(1).map(Unit::id).collect();
+        rig.dismiss_squad();
+        rig
+    }
+
+    pub(super) fn dismiss_squad(&mut self) {
+        let squad: Vec<_> = self.crowd().units().skip(1).map(Unit::id).collect();
         squad
             .into_iter()
-            .for_each(|unit| rig.world_mut().resource_mut::<Ground>().crowd_mut().remove(unit));
-        rig.update();
-        rig
+            .for_each(|unit| self.world_mut().resource_mut::<Ground>().crowd_mut().remove(unit));
+        self.update();
     }
 
     /// On open ground, far larger than the window shows.

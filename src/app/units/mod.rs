@@ -27,7 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lays a crowd under the board, with a tile to each unit of the world.
 pub(crate) fn ground(crowd: Crowd) -> Ground {
-    Ground::of(crowd, 1.0).with_top_left(Vec2::ZERO)
+    ground_of_cells(crowd, 1.0)
+}
+
+/// The same for a crowd on a finer grid, whose cells are `size` tiles across.
+pub(crate) fn ground_of_cells(crowd: Crowd, size: f32) -> Ground {
+    Ground::of(crowd, size).with_top_left(Vec2::ZERO)
 }
 
 /// A screen pauses or hurries its units through virtual time; the next ones start at normal speed.

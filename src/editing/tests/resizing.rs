@@ -44,3 +44,18 @@ fn a_level_that_lost_the_tile_of_an_expectation_can_still_be_saved_and_read() {
     assert_eq!(level.expectations.len(), 1);
     assert_eq!(Level::from_bytes("again.toml", level.to_toml().as_bytes()).unwrap(), level);
 }
+
+#[test]
+fn shapes_and_sides_move_too_and_the_ground_under_them_can_be_painted() {
+    let text = "map = '..'\nshapes = [{ line = [[1.5, 0], [1.5, 1]] }]
+        sides = [{ at = [0, 0], enter_from = [] }]\nunpainted = [[0, 0, 2, 1]]";
+    let level = Level::from_bytes("test.toml", text.as_bytes()).unwrap();
+    let resize = Resize { width: 3, height: 1, anchor: [Side::End; 2], terrain: Terrain::MUD };
+    let mut draft = Draft::new(resize.apply(&level).unwrap());
+    draft.apply(Edit::paint([Tile::new(2, 0)], Terrain::GRASS));
+    assert_eq!(rows(&draft.level().grid), ["%.#"]);
+    let saved = draft.level().to_toml();
+    for part in ["%.,", "[[2.5, 0.0], [2.5, 1.0]]", "at = [1, 0]", "[1, 0, 2, 1]"] {
+        assert!(saved.contains(part), "{part}: {saved}");
+    }
+}

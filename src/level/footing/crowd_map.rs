@@ -1,9 +1,9 @@
 //! A footing as a crowd takes it, where units have bodies and keep out of each other's way.
 
-use super::{Footing, raster::euler_number};
+use super::{Fineness, Footing, raster::euler_number};
 use crate::{
     crowd::{Crowd, UnitSpec},
-    grid::{Corners, Grid, Link, Mover, Size, Terrain, Tile, WalkMap},
+    grid::{Corners, Grid, Link, Mover, Size, Terrain, TerrainCosts, Tile, WalkMap},
     level::Level,
 };
 
@@ -12,7 +12,12 @@ use crate::{
 pub(crate) struct CrowdMap {
     pub grid: Grid,
     pub corners: Corners,
+    /// The cells along the side of a tile.
+    pub scale: i32,
     pub size: Size,
+    /// Where a unit stands on the level's start.
+    #[cfg_attr(not(feature = "game"), allow(dead_code))]
+    pub start: Option<Tile>,
     speed: f32,
 }
 
@@ -21,7 +26,12 @@ impl Footing {
     pub(crate) fn for_crowds(&self, level: &Level) -> CrowdMap {
         let (cells, mover) = (self.grid(level), self.map.mover());
         let speed = self.player.speed as f32 * self.scale as f32;
-        let of = |(grid, size)| CrowdMap { grid, corners: mover.corners, size, speed };
+        let (scale, start) = (self.scale, level.start_marker().and_then(|it| self.stand(it)));
+        let of = |(grid, size): (Grid, Size)| {
+            let inset = if scale == 1 { 0 } else { size.side() / 2 };
+            let start = start.map(|cell| cell.offset(-inset, -inset));
+            CrowdMap { grid, corners: mover.corners, scale, size, start, speed }
+        };
         let ways =
             |map: &WalkMap| euler_number(cells.width(), cells.height(), |it| map.is_open(it));
         // A unit is as large as it can be without a way opening for it that the player has not.
@@ -56,6 +66,18 @@ impl Footing {
 }
 
 impl CrowdMap {
+    /// For playing `level`.
+    pub(crate) fn of(level: &Level) -> Self {
+        let costs = TerrainCosts::WALKER;
+        Footing::build(level, level.corners, Size::ONE, costs, Fineness::ForBodies)
+            .for_crowds(level)
+    }
+
+    /// The cells of a tile of the level.
+    pub(crate) fn cells_in(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
+        super::cells_in(tile, self.scale)
+    }
+
     /// With nobody on it yet.
     pub(crate) fn crowd(&self) -> Crowd {
         Crowd::new(self.grid.clone(), self.corners)

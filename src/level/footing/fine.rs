@@ -11,6 +11,14 @@ const SCALES: [i32; 4] = [3, 5, 9, 15];
 /// No grid is made finer once it would have more cells than this.
 const MANY_CELLS: usize = 1 << 21;
 
+/// What the cells must be small enough for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fineness {
+    ForCentres,
+    /// For units that are several cells wide, and so keep their distance from each other.
+    ForBodies,
+}
+
 impl Level {
     /// The longest side of a level whose shapes and sides can be followed, in tiles.
     pub(crate) const MAX_FINE_SIDE: i32 = Grid::MAX_SIDE as i32 / SCALES[0];
@@ -27,12 +35,13 @@ pub(super) fn draft(
     corners: Corners,
     radius: f32,
     costs: TerrainCosts,
+    fineness: Fineness,
 ) -> Option<Draft> {
     if !level.fixtures.are_fine() || level.is_too_large_for_its_shapes() {
         return None;
     }
     let ground = Ground { level, bare: &level.bare_grid(), costs };
-    let scale = ground.scale_for(radius);
+    let scale = ground.scale_for(radius, fineness);
     let solid = ground.solid(scale, radius);
     let open = ground.fenced(&solid, None);
     let (width, height) = (level.grid.width() * scale, level.grid.height() * scale);
@@ -65,7 +74,7 @@ struct Ground<'a> {
 impl Ground<'_> {
     /// A grid can miss a gap that has less than a cell to spare. It has missed none if a unit that
     /// is a cell thinner gets nowhere new.
-    fn scale_for(&self, radius: f32) -> i32 {
+    fn scale_for(&self, radius: f32, fineness: Fineness) -> i32 {
         let is_affordable = |&scale: &i32| {
             let side = self.bare.width().max(self.bare.height()) * scale;
             self.bare.area() * (scale * scale) as usize <= MANY_CELLS
@@ -78,7 +87,11 @@ impl Ground<'_> {
             scale == finest
                 || radius >= cell && room(radius).has_the_ways_of(&room(radius - cell / 2.0))
         };
-        SCALES.into_iter().find(is_enough).unwrap_or(finest)
+        match SCALES.into_iter().find(is_enough).unwrap_or(finest) {
+            // Nine cells have the middles of three among theirs, so no way is lost.
+            3 if fineness == Fineness::ForBodies && finest >= 9 => 9,
+            scale => scale,
+        }
     }
 
     fn is_open(&self, tile: Tile) -> bool {

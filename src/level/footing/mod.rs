@@ -13,6 +13,8 @@ mod spots;
 
 use std::collections::{BTreeSet, HashMap};
 
+pub(crate) use crowd_map::CrowdMap;
+use fine::Fineness;
 use glam::Vec2;
 use pads::Pads;
 
@@ -57,10 +59,20 @@ impl Footing {
     }
 
     pub(crate) fn with(level: &Level, corners: Corners, size: Size, costs: TerrainCosts) -> Self {
+        Self::build(level, corners, size, costs, Fineness::ForCentres)
+    }
+
+    fn build(
+        level: &Level,
+        corners: Corners,
+        size: Size,
+        costs: TerrainCosts,
+        fineness: Fineness,
+    ) -> Self {
         let (player, pads) = (level.player, pads::of(level));
         let radius = player.width_at(size) / 2.0;
         let mut profile = Mover::new(corners, player.tiles_at(size)).with_costs(costs);
-        let mut draft = fine::draft(level, corners, radius, costs);
+        let mut draft = fine::draft(level, corners, radius, costs, fineness);
         if draft.is_some() {
             // The cells are already only those that the unit's whole body fits on.
             let corners = if corners == Corners::NoDiagonals { corners } else { Corners::Never };

@@ -41,6 +41,22 @@ pub(super) fn of(level: &Level) -> Vec<(Tile, Extent)> {
     marked.map(|marker| (marker.at, marker.extent())).chain(linked).collect()
 }
 
+#[cfg(feature = "game")]
+impl Level {
+    /// Where a unit ends up that walks onto a teleporter at `point`.
+    pub(crate) fn beyond_pad(&self, point: glam::Vec2) -> Option<Tile> {
+        let (at, _) = of(self).into_iter().find(|&(at, extent)| {
+            let (min, max) = extent.corners(at);
+            Tile::under(point) == at || point.clamp(min, max) == point
+        })?;
+        self.grid.links().iter().find_map(|link| {
+            (link.from == at)
+                .then_some(link.to)
+                .or((link.two_way && link.to == at).then_some(link.from))
+        })
+    }
+}
+
 /// Cuts the pads out of `draft`, for the unit of `radius` whose steps `walk` works out.
 pub(super) fn cut(
     draft: &mut Draft,

@@ -92,15 +92,15 @@ fn mirror(
     match (editor.document.draft.take_touched(), editor.level(), shown) {
         (Touched::Tiles(tiles), level, Some(mut shown)) => {
             for tile in tiles {
-                board.set(tile, level.grid.terrain(tile));
-                shown.grid.set(tile, level.grid.terrain(tile));
+                board.set(tile, level.bare_terrain(tile));
+                shown.paint(tile, level.bare_terrain(tile));
             }
             if shown.markers != level.markers {
                 shown.markers.clone_from(&level.markers);
             }
         }
         (_, level, _) => {
-            board.show(&level.grid, level.corners);
+            board.show(&level.bare_grid(), level.corners);
             commands.insert_resource(ShownLevel(level.clone()));
         }
     }

@@ -72,13 +72,7 @@ fn draw_trails(
     mut sketch: ResMut<Sketch>,
 ) {
     for walker in &walkers {
-        trails::draw(
-            &mut sketch,
-            ground.crowd(),
-            walker,
-            3.0,
-            walker.0.appearance.team_colour.colour(),
-        );
+        trails::draw(&mut sketch, &ground, walker, 3.0, walker.0.appearance.team_colour.colour());
     }
 }
 

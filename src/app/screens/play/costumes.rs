@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Playing, is_playing};
+use super::{CellSize, Playing, is_playing};
 use crate::app::render::{Appearance, Figure, Look, TeamColour};
 use crate::app::screen::Phase;
 use crate::app::units::Extra;
@@ -17,13 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 /// A new squad is selected at once.
 fn dress(
     mut commands: Commands,
-    playing: Res<Playing>,
+    (playing, cell): (Res<Playing>, Res<CellSize>),
     new: Query<(Entity, &WalkUnit, &Walker), Without<Figure>>,
 ) {
     for (entity, unit, walker) in &new {
         let Some(&role) = playing.game.roles.get(unit) else { continue };
         let mut entity = commands.entity(entity);
-        entity.insert(figure(role, unit.index(), walker.size));
+        entity.insert(figure(role, unit.index(), walker.size, &cell));
         match role {
             Role::Extra(_) => entity.insert(Extra),
             Role::Hero | Role::Squad => entity.insert(Selected),
@@ -31,7 +31,7 @@ fn dress(
     }
 }
 
-pub(super) fn figure(role: Role, index: usize, size: Size) -> Figure {
+pub(super) fn figure(role: Role, index: usize, size: Size, cell: &CellSize) -> Figure {
     let squad = [Look::Guard, Look::Archer, Look::Guard, Look::Mage];
     let appearance = match role {
         Role::Hero => Appearance { scale: 1.2, ..Appearance::new(Look::Hero, TeamColour::Blue) },
@@ -41,5 +41,7 @@ pub(super) fn figure(role: Role, index: usize, size: Size) -> Figure {
             Appearance::new(look, TeamColour::ALL[usize::from(colour) % TeamColour::ALL.len()])
         }
     };
-    Figure::new(appearance, size)
+    let mut figure = Figure::new(appearance, size);
+    figure.radius *= **cell;
+    figure
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Area, RichText, Ui, vec2};
 
+use super::CellSize;
 use crate::app::input::{Action, Actions, Keys};
 use crate::app::render::View;
 use crate::app::screen::{Phase, Screen};
 use crate::app::search_view::{Mode, SearchView, painting};
-use crate::app::ui::{Gui, GuiApp, widgets};
+use crate::app::ui::{Gui, GuiApp, Notices, widgets};
 use crate::crowd::Crowd;
 use crate::explain::{Algorithm, Detail, Method, Study};
 use crate::game::{Ground, Selected, WalkPath, WalkUnit, Walker};
@@ -46,8 +47,14 @@ fn follow(
     (ground, selected): (Res<Ground>, Query<(&WalkUnit, &Walker, &WalkPath), With<Selected>>),
     mut inquiry: ResMut<Inquiry>,
     search: Option<ResMut<SearchView>>,
+    (cell, mut notices): (Res<CellSize>, ResMut<Notices>),
 ) {
     inquiry.is_on ^= actions.just_pressed(SHOW);
+    if **cell < 1.0 && std::mem::take(&mut inquiry.is_on) {
+        notices.say(
+            "Searches here use a finer grid than the tiles. `footwork path --picture` draws one.",
+        );
+    }
     match inquiry.is_on.then(|| selected.iter().min_by_key(|unit| unit.0)).flatten() {
         Some((_, walker, path)) => {
             ask(&mut commands, search, ground.crowd(), walker.size, path, inquiry.algorithm)

@@ -39,7 +39,7 @@ fn paths(
     {
         let (width, colour) =
             if rank == 0 { (3.5, colour) } else { (2.0, colour.gamma_multiply(0.55)) };
-        trails::draw(&mut sketch, ground.crowd(), walker, width, colour);
+        trails::draw(&mut sketch, &ground, walker, width, colour);
     }
 }
 
@@ -70,12 +70,15 @@ fn cheer(
     mut notices: ResMut<Notices>,
     mut was_there: Local<bool>,
 ) {
-    let FreePlay { level, roles } = &playing.game;
+    let FreePlay { level, roles, map } = &playing.game;
     let hero =
         ground.crowd().units().next().filter(|unit| roles.get(&unit.id()) == Some(&Role::Hero));
     let reach = if *was_there { 4.0 } else { 1.5 };
     let is_there = hero.is_some_and(|hero| {
-        level.goals().iter().any(|goal| goal.centre().distance(hero.position()) < reach)
+        level
+            .goals()
+            .iter()
+            .any(|goal| goal.centre().distance(hero.position() / map.scale as f32) < reach)
     });
     if is_there && !*was_there && hero.is_some_and(|hero| hero.goal().is_some()) {
         notices.say("You reached the flag!");

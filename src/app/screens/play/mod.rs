@@ -23,11 +23,12 @@ use crate::app::replays::Recording;
 use crate::app::screen::{Phase, Screen};
 use crate::app::{screen, units};
 use crate::game::Ground;
-use crate::level::Level;
+use crate::level::{CrowdMap, Level};
 use crate::replay::{FreePlay, PlayCommand};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Issued>()
+        .insert_resource(CellSize(1.0))
         .configure_sets(Update, Decide.in_set(Phase::Input).run_if(is_playing))
         .add_systems(OnEnter(Screen::Play), opening::enter)
         .add_systems(OnExit(Screen::Play), screen::forget::<Playing>)
@@ -47,6 +48,10 @@ struct Playing {
     is_playtest: bool,
 }
 
+/// The side of one of the crowd's cells, in tiles. It is less than one among shapes and sides.
+#[derive(Resource, Deref)]
+struct CellSize(f32);
+
 /// A command for the game, which takes effect at once, paused or not.
 #[derive(Message)]
 struct Issued(PlayCommand);
@@ -57,22 +62,26 @@ struct Display<'w, 's> {
     commands: Commands<'w, 's>,
     board: ResMut<'w, Board>,
     view: ResMut<'w, View>,
+    cell: ResMut<'w, CellSize>,
 }
 
 impl Display<'_, '_> {
     fn show(&mut self, command: &PlayCommand) {
         match command {
             PlayCommand::Open(level) | PlayCommand::Reload(level) => {
-                self.board.show(&level.grid, level.corners);
+                self.board.show(&level.bare_grid(), level.corners);
                 self.commands.insert_resource(ShownLevel(Level::clone(level)));
                 if matches!(command, PlayCommand::Open(_)) {
                     self.view.fit(&level.grid);
+                    let scale =
+                        if level.fixtures.are_fine() { CrowdMap::of(level).scale } else { 1 };
+                    self.cell.0 = (scale as f32).recip();
                 }
             }
             &PlayCommand::Terrain(tile, terrain) => self.board.set(tile, terrain),
             &PlayCommand::Corners(corners) => self.board.set_corners(corners),
             PlayCommand::Spawn(recruits) => {
-                opening::frame_hero(recruits, self.board.grid(), &mut self.view)
+                opening::frame_hero(recruits, **self.cell, self.board.grid(), &mut self.view)
             }
             _ => {}
         }
@@ -94,7 +103,7 @@ fn obey(
         display.board.set_corners(ground.crowd().corners());
         if matches!(command, PlayCommand::Open(_)) {
             // The new crowd's units are not the old one's, though their ids are the same.
-            *ground = units::ground(playing.game.empty_crowd());
+            *ground = units::ground_of_cells(playing.game.empty_crowd(), **display.cell);
         }
         record::note(&mut recording, command);
     }

@@ -36,7 +36,7 @@ pub(super) fn enter(
         display.commands.insert_resource(Viewer::of(replay, &mut notices));
     } else {
         if !is_sandbox {
-            let squad = squad::muster(&game.level, &mut crowd);
+            let squad = squad::muster(&game, &mut crowd);
             if squad.is_empty() {
                 notices.warn("This level has no open tile to stand on.");
             }
@@ -45,17 +45,17 @@ pub(super) fn enter(
         following.key = Some(FOLLOW);
         display.commands.insert_resource(Playing { game, is_playtest });
     }
-    display.commands.insert_resource(units::ground(crowd));
+    display.commands.insert_resource(units::ground_of_cells(crowd, **display.cell));
     Ok(())
 }
 
 /// A level too large to play whole is shown from near the hero.
-pub(super) fn frame_hero(recruits: &[Recruit], grid: &Grid, view: &mut View) {
+pub(super) fn frame_hero(recruits: &[Recruit], cell: f32, grid: &Grid, view: &mut View) {
     let (hero, level) =
         (recruits.iter().find(|recruit| recruit.role == Role::Hero), view::bounds(grid));
     if let Some(hero) = hero.filter(|_| level.size().cmpgt(Vec2::new(72.0, 40.0)).any()) {
         let half = Vec2::new(22.0, 11.0).min(level.half_size());
-        let middle = hero.spec.at.centre().clamp(level.min + half, level.max - half);
+        let middle = (hero.spec.at.centre() * cell).clamp(level.min + half, level.max - half);
         view.frame(Rect::from_center_half_size(middle, half + 0.75));
     }
 }

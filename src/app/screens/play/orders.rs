@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Decide;
+use super::{CellSize, Decide};
 use crate::app::input::{Actions, HOLD, Keys, MOVE, STOP, Steering};
+use crate::app::levels::ShownLevel;
 use crate::app::render::{Pings, palette};
 use crate::app::screen::Screen;
 use crate::app::ui::{GuiApp, Notices};
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn order(
     (actions, mut steering): (Actions, Steering),
     (ground, selected): (Res<Ground>, Query<Entity, With<Selected>>),
+    (level, cell): (Res<ShownLevel>, Res<CellSize>),
     (mut pings, mut notices): (ResMut<Pings>, ResMut<Notices>),
     (mut clicks, mut orders): (MessageWriter<GroundClick>, MessageWriter<WalkOrder>),
 ) {
@@ -36,7 +38,10 @@ fn order(
         }
     }
     let Some(point) = steering.point(&actions, MOVE) else { return };
-    let (is_click, goal) = (actions.just_pressed(MOVE), ground.grid().clamp(Tile::under(point)));
+    let (is_click, goal) = (actions.just_pressed(MOVE), level.grid.clamp(Tile::under(point)));
+    // Nobody can stand on a teleporter that fires on touch: a click there means its far end.
+    let beyond = level.beyond_pad(point).map(Tile::centre);
+    let place = ground.to_world(beyond.unwrap_or(point) / **cell);
     let queues = is_click && actions.shift();
     if queues {
         steering.let_go();
@@ -44,9 +49,10 @@ fn order(
     if selected.is_empty() {
         return notices.say("Nobody is selected. Left-click a unit, or drag a box around several.");
     }
-    clicks.write(GroundClick { place: ground.to_world(point), queues });
+    clicks.write(GroundClick { place, queues });
     if is_click {
-        let is_open = ground.grid().terrain(goal).is_open();
+        let is_open = beyond.is_some()
+            || ground.grid().terrain(ground.grid().clamp(Tile::under(point / **cell))).is_open();
         pings.add(goal.centre(), if is_open { palette::GOOD } else { palette::GOLD });
     }
 }

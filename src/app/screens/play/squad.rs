@@ -3,31 +3,34 @@
 use std::collections::BTreeMap;
 
 use crate::app::render::view;
-use crate::crowd::{Crowd, UnitSpec};
-use crate::grid::{Mover, Size, Tile, WalkMap};
-use crate::level::Level;
-use crate::replay::{Recruit, Role};
+use crate::crowd::Crowd;
+use crate::grid::{Mover, Tile, WalkMap};
+use crate::level::CrowdMap;
+use crate::replay::{FreePlay, Recruit, Role};
 
 const LARGEST_SQUAD: usize = 8;
 /// A small level gets a smaller squad.
 const OPEN_TILES_PER_UNIT: usize = 12;
 
 /// The hero first, on the level's start, and the squad around it.
-pub(super) fn muster(level: &Level, crowd: &mut Crowd) -> Vec<Recruit> {
-    let Some(start) = level.start().or_else(|| heart_of(level)) else { return Vec::new() };
-    let room = crowd.free_tiles_near(start, Size::ONE, LARGEST_SQUAD * OPEN_TILES_PER_UNIT);
+pub(super) fn muster(FreePlay { level, map, .. }: &FreePlay, crowd: &mut Crowd) -> Vec<Recruit> {
+    let near_start = || map.cells_in(level.start()?).next();
+    let Some(start) = map.start.or_else(near_start).or_else(|| heart_of(map)) else {
+        return Vec::new();
+    };
+    let room = crowd.free_tiles_near(start, map.size, LARGEST_SQUAD * OPEN_TILES_PER_UNIT);
     let count = 1 + room.len() / OPEN_TILES_PER_UNIT;
     let roles = [Role::Hero].into_iter().chain(std::iter::repeat(Role::Squad));
     room.into_iter()
         .take(count)
         .zip(roles)
-        .map(|(at, role)| Recruit { spec: UnitSpec::at(at), role })
+        .map(|(at, role)| Recruit { spec: map.player(at), role })
         .collect()
 }
 
 /// The roomy tile nearest to the middle of the map, in its largest open area.
-fn heart_of(Level { grid, corners, .. }: &Level) -> Option<Tile> {
-    let map = WalkMap::new(grid, Mover { corners: *corners, size: Size::ONE });
+fn heart_of(CrowdMap { grid, corners, size, .. }: &CrowdMap) -> Option<Tile> {
+    let map = WalkMap::new(grid, Mover::new(*corners, *size));
     let mut areas = BTreeMap::<_, usize>::new();
     for region in grid.tiles().filter_map(|tile| map.region(tile)) {
         *areas.entry(region).or_default() += 1;

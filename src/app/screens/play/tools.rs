@@ -13,7 +13,7 @@ use crate::app::units::Selecting;
 use crate::editing::shapes::swept;
 use crate::game::Ground;
 use crate::grid::{Corners, Terrain, Tile};
-use crate::level::watcher::Watcher;
+use crate::level::{CrowdMap, watcher::Watcher};
 use crate::replay::PlayCommand;
 
 const WALL: Action = Action::key("wall", KeyCode::KeyW);
@@ -73,11 +73,11 @@ fn build_walls(
     let is_new = actions.just_pressed(WALL) || actions.just_pressed(SELECT);
     let before = tool.stroke.take().filter(|_| !is_new);
     let Some(tile) = pointer.tile().filter(|_| is_down) else { return };
-    let (original, current) = (&level.grid, board.grid());
+    let current = board.grid();
     let removes = before.map_or(current.terrain(tile) == Terrain::Wall, |stroke| stroke.removes);
     tool.stroke = Some(Stroke { removes, last: tile });
     for tile in before.map_or(vec![tile], |stroke| swept(stroke.last, tile)) {
-        let beneath = Some(original.terrain(tile)).filter(|&terrain| terrain != Terrain::Wall);
+        let beneath = Some(level.bare_terrain(tile)).filter(|&terrain| terrain != Terrain::Wall);
         let terrain = if removes { beneath.unwrap_or(Terrain::GROUND) } else { Terrain::Wall };
         issued.write(Issued(PlayCommand::Terrain(tile, terrain)));
     }
@@ -104,12 +104,19 @@ fn switch_rules(
 fn reload(
     (playing, time): (Res<ShownLevel>, Res<Time<Real>>),
     (mut watch, mut notices): (ResMut<Watch>, ResMut<Notices>),
+    (game, mut wishes): (Res<Playing>, MessageWriter<Go>),
     mut issued: MessageWriter<Issued>,
 ) {
     if watch.0.file() != playing.files().first().map(AsRef::as_ref) {
         watch.0 = Watcher::of(&playing);
     }
     if let Some(level) = watch.0.poll(time.delta()) {
+        let (old, new) = (&game.game.map, CrowdMap::of(&level));
+        // The units' places and sizes are in cells, so on other cells the game begins again.
+        if (old.scale, old.size) != (new.scale, new.size) {
+            wishes.write(Go(Start::Play(level)));
+            return;
+        }
         reload::announce(&level, &playing, &mut notices);
         issued.write(Issued(PlayCommand::Reload(level.into())));
     }

@@ -27,13 +27,17 @@ fn show(
             .inspect_err(|cause| notices.warn(format!("This replay cannot be shown: {cause}.")))
             .unwrap_or_default()
     };
+    // A recording may go on to a level with other cells than the ground has.
+    let scale = **display.cell / ground.to_world(Vec2::X).x;
     let came_from: HashMap<_, _> =
         units_at(tick - 1).iter().map(|unit| (unit.index, unit.position)).collect();
     let units = units_at(tick).into_iter().map(|unit| {
         let from = came_from.get(&unit.index).filter(|_| unit.moves).unwrap_or(&unit.position);
-        let motion = ground.motion(unit.position, (unit.position - from) / TICK_SECONDS);
+        let motion =
+            ground.motion(unit.position * scale, (unit.position - from) * scale / TICK_SECONDS);
         let state = WalkState::from(if unit.holds { UnitState::Holding } else { UnitState::Idle });
-        (unit.index, (costumes::figure(unit.role, unit.index as usize, unit.size), motion, state))
+        let figure = costumes::figure(unit.role, unit.index as usize, unit.size, &display.cell);
+        (unit.index, (figure, motion, state))
     });
     viewer.stand_ins.show(&mut display.commands, units);
 }

@@ -124,7 +124,7 @@ pub(super) fn heroes(
         } else {
             palette::BAD
         };
-        trails::draw(&mut sketch, ground.crowd(), walker, 2.5, colour.gamma_multiply(0.75));
+        trails::draw(&mut sketch, &ground, walker, 2.5, colour.gamma_multiply(0.75));
     }
 }
 
