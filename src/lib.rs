@@ -27,6 +27,7 @@ mod footage;
 mod moba;
 mod picture;
 mod replay;
+mod world;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::Tile;
 
@@ -29,11 +29,15 @@ impl fmt::Display for Severity {
 }
 
 /// What sort of thing was found. It prints as `sealed-area`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Kind {
     Unread,
     NoGround,
+    BrokenWarp,
+    LockedOut,
+    SoftLock,
+    UnreachableMap,
     BlockedMarker,
     UnreachableMarker,
     Expectation,
@@ -117,6 +121,9 @@ pub(crate) struct Finding {
     /// The size of unit that a gap stops.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<i32>,
+    /// The order of play that leads into a trap or a soft-lock.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<String>,
 }
 
 /// What to do about a finding.
@@ -157,6 +164,7 @@ impl Finding {
             fix_tiles,
             width,
             size,
+            order: Vec::new(),
         }
     }
 
@@ -169,6 +177,7 @@ impl Finding {
 pub(crate) type Sieve<'a> = &'a dyn Fn(&Case) -> Option<Severity>;
 
 /// Takes every case as it is.
+#[cfg(feature = "game")]
 pub(crate) const EVERYTHING: Sieve = &|case| Some(case.severity);
 
 /// The findings of a level so far. All are counted, and the first of each sort are explained.

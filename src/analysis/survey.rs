@@ -33,7 +33,8 @@ impl<'a> Survey<'a> {
         let areas = Areas::new(level, Size::ONE);
         let outside = outside::areas(level, &areas);
         let start = level.start_marker().filter(|start| areas.footing.stand(start).is_some());
-        let origins = start.map_or(Vec::new(), |start| areas.footing.origins(start));
+        let mut origins = start.map_or(Vec::new(), |start| areas.footing.origins(start));
+        origins.extend(entrances(level, &areas));
         let first = origins.first().and_then(|&cell| areas.of_cell(cell));
         let homes = homes(level, &areas, first.or_else(|| main_area(level, &areas, &outside)));
         let reached = areas.after(homes.iter().copied());
@@ -69,7 +70,11 @@ impl<'a> Survey<'a> {
 
     /// Where play begins, in words.
     pub(super) fn origin(&self) -> String {
-        self.start.map_or("the main area".into(), |start| format!("`{start}`"))
+        match self.start {
+            _ if !self.level.source.entrances.is_empty() => "any way into the map".into(),
+            Some(start) => format!("`{start}`"),
+            None => "the main area".into(),
+        }
     }
 }
 
@@ -86,10 +91,15 @@ fn main_area(level: &Level, areas: &Areas, outside: &BTreeSet<Area>) -> Option<A
 }
 
 /// `first`, and the areas of the other starts. One of those may lie behind a one-way door, as long
-/// as its units can meet the first's.
+/// as its units can meet the first's. Every entrance from another map counts.
 pub(super) fn homes(level: &Level, areas: &Areas, first: Option<Area>) -> BTreeSet<Area> {
     let meeting = areas.before(areas.after(first));
     let starts = level.markers.iter().filter(|marker| marker.start_rank().is_some());
     let others = starts.flat_map(|start| areas.of_cells(areas.footing.origins(start)));
-    others.filter(|area| meeting.contains(area)).chain(first).collect()
+    let entered = entrances(level, areas).filter_map(|cell| areas.of_cell(cell));
+    others.filter(|area| meeting.contains(area)).chain(first).chain(entered).collect()
+}
+
+fn entrances(level: &Level, areas: &Areas) -> impl Iterator<Item = Tile> {
+    level.source.entrances.iter().flat_map(|&tile| areas.footing.spots_on(tile))
 }

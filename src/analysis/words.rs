@@ -10,7 +10,7 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 }
 
 /// `a`, `a and b`, `a, b and c`, or the first few `and 7 more`.
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     const SHOWN: usize = 5;
     let mut items = items.into_iter();
     let mut shown: Vec<_> = items.by_ref().take(SHOWN).map(|item| item.to_string()).collect();
@@ -24,7 +24,7 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// A [`list`] of what some markers are called, each name once.
-pub(super) fn names<'a>(markers: impl IntoIterator<Item = &'a Marker>) -> String {
+pub(crate) fn names<'a>(markers: impl IntoIterator<Item = &'a Marker>) -> String {
     list(markers.into_iter().map(|marker| format!("`{marker}`")).collect::<BTreeSet<_>>())
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output;
+use super::{output, project::Project};
 use crate::level::{ImportOptions, Level, LevelError};
 
 /// A level as the first argument. A command that takes it another way flattens [`ImportArgs`]
@@ -41,9 +41,9 @@ impl LevelArgs {
     }
 }
 
-/// Opens a level, and says on stderr how it was read.
+/// Opens a level with the settings of its project, and says on stderr how it was read.
 pub(super) fn open(name: impl AsRef<Path>, import: &ImportArgs) -> Result<Level, LevelError> {
-    let level = Level::open_with(&name, &import.options())?;
+    let level = Level::open_with(&name, &Project::around(name.as_ref())?.options(import))?;
     for note in level.notes() {
         output::say(format!("{}: {note}", name.as_ref().display()));
     }

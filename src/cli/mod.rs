@@ -9,6 +9,7 @@ mod r#match;
 mod output;
 mod path;
 mod play;
+mod project;
 mod render;
 mod replay;
 mod scen;

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     grid::{Cost, Mover, Size, TerrainCosts, Tile},
-    level::{Footing, LevelError},
+    level::{Footing, LevelError, Place},
     search::nearest_tiles,
 };
 
@@ -26,6 +26,7 @@ Examples:
   footwork path first-wall
   footwork path level.txt --from 0,0 --to 9,4 --to 2,7 --json
   footwork path level.txt --from 0,0 --to 9,4 --nearest
+  footwork path keep --from start --to library
   footwork path caves:7 --algorithm fast --corners one-wall
   footwork path first-wall --steps --picture search.png
 
@@ -33,12 +34,12 @@ X runs right and Y down, from 0,0 at the top left. The exit code is 1 when there
 pub(super) struct Args {
     #[command(flatten)]
     level: LevelArgs,
-    /// Where to start [default: the level's start]
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    from: Option<Tile>,
+    /// Where to start: a tile, or a marker's name [default: the level's start]
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
+    from: Option<Place>,
     /// Where to go. Of several goals the cheapest wins [default: the level's goals]
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    to: Vec<Tile>,
+    #[arg(long, value_name = "X,Y|NAME", allow_hyphen_values = true)]
+    to: Vec<Place>,
     /// When no goal can be reached, go as near as possible
     #[arg(long)]
     nearest: bool,
@@ -56,6 +57,8 @@ pub(super) struct Args {
 struct Answer {
     found: bool,
     cost: Option<Cost>,
+    /// How long the player takes.
+    seconds: Option<f64>,
     path: Vec<Tile>,
     expanded: usize,
 }
@@ -65,18 +68,26 @@ pub(super) fn run(args: Args) -> Outcome {
     let Mover { corners, size, .. } = args.search.mover(&level);
     let footing = Footing::with(&level, corners, size, TerrainCosts::WALKER);
     let (cells, mover) = (footing.grid(&level), footing.map.mover());
-    let ends = Ends::of(args.from, &args.to, &level, &footing)
+    let ends = Ends::of(args.from.as_ref(), &args.to, &level, &footing)
         .map_err(|cause| LevelError::new(&args.level.level, cause))?;
     let mut searcher = args.search.searcher(cells, mover);
     let (mut answer, searched) = Answer::find(&mut searcher, &footing, &ends, args.nearest);
     let searched = (searched.0, searched.1.as_slice());
     let shown = args.explain.show((cells, mover), &args.search, searched, args.json)?;
     answer.expanded = shown.unwrap_or(answer.expanded);
+    answer.seconds = answer.cost.map(|cost| level.player.seconds(cost));
+    if level.markers.iter().any(|marker| !marker.needs.is_empty()) {
+        output::say("note: doors are taken for open; `check` gives the route with their keys");
+    }
     if args.json {
         output::print_json(&answer)?;
     } else {
         output::print(drawing::draw(&level, &footing, &ends, &answer.path))?;
         output::print(answer.summary(&footing, &ends))?;
+        let is_named = args.from.iter().chain(&args.to).any(|it| matches!(it, Place::Marker(_)));
+        if let Some(seconds) = answer.seconds.filter(|_| is_named) {
+            output::print(format!("The walk takes {seconds:.2} s"))?;
+        }
     }
     Ok(Verdict::done_if(answer.found))
 }
@@ -109,7 +120,13 @@ impl Answer {
         );
         let (cost, tiles) = path.as_ref().map(|path| ends.on_map(footing, path)).unzip();
         (
-            Self { found, cost, path: tiles.unwrap_or_default(), expanded: searcher.expanded() },
+            Self {
+                found,
+                cost,
+                seconds: None,
+                path: tiles.unwrap_or_default(),
+                expanded: searcher.expanded(),
+            },
             searched,
         )
     }

@@ -14,6 +14,12 @@ use super::{
 /// The text chunk, as key and value, that comes first in every picture that Footwork draws.
 pub(crate) const PICTURE_STAMP: (&str, &str) = ("Software", "Footwork");
 
+/// How every SARIF report begins.
+pub(crate) const SARIF_OPENING: &str = concat!(
+    r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","#,
+    r#""runs":[{"tool":{"driver":{"name":"Footwork""#
+);
+
 /// Lets a command replace an empty file, or Footwork's own output. Anything else takes `--force`,
 /// and a file that this process has read is never replaced.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -76,6 +82,11 @@ impl Output {
     }
 }
 
+/// Whether it is a picture, report, trace or replay that Footwork wrote.
+pub(crate) fn is_own_output(path: &Path) -> bool {
+    opening(path).is_ok_and(|opening| is_own(&opening))
+}
+
 fn opening(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(256).read_to_end(&mut bytes).map(|_| bytes)
@@ -92,5 +103,8 @@ fn is_own(opening: &[u8]) -> bool {
     let is_replay = text.strip_prefix(r#"{"version":"#).is_some_and(|rest| {
         rest.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(r#","ticks":"#)
     });
-    is_picture || is_page || is_trace || is_replay
+    let is_baseline =
+        text.trim_start_matches(['{', '\r', '\n', ' ']).starts_with(r#""footwork_baseline""#);
+    let is_report = is_page || is_baseline || text.starts_with(SARIF_OPENING);
+    is_picture || is_report || is_trace || is_replay
 }

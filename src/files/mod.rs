@@ -11,9 +11,9 @@ use std::path::Path;
 
 pub use error::FileError;
 pub(crate) use error::printable;
-pub(crate) use guard::{Guard, Output, PICTURE_STAMP};
+pub(crate) use guard::{Guard, Output, PICTURE_STAMP, SARIF_OPENING, is_own_output};
 pub(crate) use read::{
-    MAX_BYTES, decode, line_at, note_input, read_bytes, read_text, require_size,
+    MAX_BYTES, decode, line_at, note_input, peek, read_bytes, read_text, require_size,
 };
 pub(crate) use write::write;
 
@@ -27,4 +27,17 @@ pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     #[cfg(not(unix))]
     let identity = |path: &Path| path.canonicalize();
     identity(one).is_ok_and(|one| identity(other).is_ok_and(|other| one == other))
+}
+
+/// The way to `file` from the folder of `other`, with `/` between its parts. Neither need exist.
+pub(crate) fn relative(file: &Path, other: &Path) -> String {
+    let whole = |path: &Path| {
+        write::folder_of(path).canonicalize().unwrap_or_else(|_| path.with_file_name(""))
+    };
+    let (to, from) = (whole(file).join(file.file_name().unwrap_or_default()), whole(other));
+    let shared = to.iter().zip(&from).take_while(|(one, other)| one == other).count();
+    let up = from.iter().skip(shared).map(|_| "..".into());
+    up.chain(to.iter().skip(shared).map(|part| part.to_string_lossy()))
+        .collect::<Vec<_>>()
+        .join("/")
 }

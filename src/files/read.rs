@@ -28,6 +28,11 @@ pub(super) fn is_input(path: &Path) -> bool {
 /// The bytes of a file. One past the size limit is refused unread.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     note_input(path);
+    peek(path)
+}
+
+/// Like [`read_bytes`], for a look at a file that may be no input at all.
+pub(crate) fn peek(path: &Path) -> Result<Vec<u8>, FileError> {
     let fault = |error: io::Error| FileError::new(path, error);
     let (file, mut bytes) = (File::open(path).map_err(fault)?, Vec::new());
     require_size(path, file.metadata().map_err(fault)?.len())?;

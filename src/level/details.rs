@@ -27,7 +27,6 @@ pub(crate) enum Property {
 
 /// The object that a marker was made from.
 #[derive(Clone, Debug, Default)]
-#[allow(dead_code)]
 pub(crate) struct Details {
     pub tags: Tags,
     pub layer: String,
@@ -37,7 +36,6 @@ pub(crate) struct Details {
 
 /// Where a map lies in its world.
 #[derive(Clone, Debug, Default)]
-#[allow(dead_code)]
 pub(crate) struct Site {
     /// The map's own class and properties.
     pub tags: Tags,

@@ -92,6 +92,13 @@ impl Place {
     }
 }
 
+/// `3,4` is a tile, and all else a name.
+impl From<&str> for Place {
+    fn from(text: &str) -> Self {
+        text.parse().map_or_else(|_| Self::Marker(text.into()), Self::Tile)
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -17,6 +17,8 @@ pub(crate) type Supplied = Arc<BTreeMap<PathBuf, Arc<[u8]>>>;
 #[derive(Default)]
 pub(super) struct Folder {
     pub supplied: Supplied,
+    /// If a project may open without some of its levels: their files, and what is wrong.
+    pub broken: Option<Vec<(PathBuf, LevelError)>>,
     is_on_disk: bool,
     wanted: Vec<PathBuf>,
     /// The levels of a project share their images.
@@ -90,7 +92,7 @@ impl Folder {
 }
 
 /// `file` without its `.`, and without each `..` that follows a folder.
-pub(super) fn tidy(file: &Path) -> PathBuf {
+pub(crate) fn tidy(file: &Path) -> PathBuf {
     let mut tidy = PathBuf::new();
     for part in file.components() {
         match part {

@@ -11,8 +11,9 @@ impl Level {
         let changed =
             self.grid.tiles().filter(|&tile| self.grid.terrain(tile) != copy.grid.terrain(tile));
         // `exit` comes back as `goal`: the marker is kept, and only its name is not.
-        let by_role =
-            |it: &Marker| (it.at, it.team.clone(), it.is_goal(), it.start_rank().is_some());
+        let by_role = |it: &Marker| {
+            (it.at, it.team.clone(), it.is_goal(), it.start_rank().is_some(), it.is_mechanism())
+        };
         let by_name = |it: &Marker| (it.at, it.team.clone(), it.name.clone());
         let markers = missing(&self.markers, &copy.markers, by_role);
         let renamed = missing(&self.markers, &copy.markers, by_name).saturating_sub(markers);

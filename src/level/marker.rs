@@ -5,6 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Warp,
     details::Details,
     extent::{Extent, Reach},
 };
@@ -33,6 +34,17 @@ pub struct Marker {
     /// Whether it takes away whoever touches it: by a link from its tile, or else off the map.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) on_touch: bool,
+    /// The items that stepping on it hands to the player, once. A switch is an item too.
+    #[serde(default, with = "one_or_more", skip_serializing_if = "Vec::is_empty")]
+    pub gives: Vec<String>,
+    /// The items that open it. With any, it is a door, and blocks until then.
+    #[serde(default, with = "one_or_more", skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<String>,
+    /// Whether opening it takes those items from the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub uses_up: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) warp: Option<Warp>,
     #[serde(skip)]
     pub(crate) origin: Origin,
 }
@@ -74,8 +86,17 @@ impl Marker {
             area: None,
             reach: None,
             on_touch: false,
+            gives: Vec::new(),
+            needs: Vec::new(),
+            uses_up: false,
+            warp: None,
             origin: Origin::default(),
         }
+    }
+
+    /// Whether it is a key, a door or a warp.
+    pub(crate) fn is_mechanism(&self) -> bool {
+        !self.gives.is_empty() || !self.needs.is_empty() || self.warp.is_some()
     }
 
     pub(super) fn with_details(self, details: Details) -> Self {
@@ -83,7 +104,6 @@ impl Marker {
     }
 
     /// Its class, layer and custom properties, if it comes from another editor's object.
-    #[allow(dead_code)]
     pub(crate) fn details(&self) -> Option<&Details> {
         self.origin.0.as_deref()
     }
@@ -163,5 +183,27 @@ impl fmt::Display for Marker {
             Some(team) => write!(f, "{team}/{}", self.name),
             None => f.write_str(&self.name),
         }
+    }
+}
+
+/// A list of names, of which a single one is written without brackets.
+pub(crate) mod one_or_more {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(names: &[String], file: S) -> Result<S::Ok, S::Error> {
+        if let [name] = names { name.serialize(file) } else { names.serialize(file) }
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(file: D) -> Result<Vec<String>, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "give a name in quotes, or a list of them")]
+        enum Names {
+            One(String),
+            More(Vec<String>),
+        }
+        Ok(match Names::deserialize(file)? {
+            Names::One(name) => vec![name],
+            Names::More(names) => names,
+        })
     }
 }

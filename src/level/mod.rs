@@ -17,11 +17,12 @@
 pub(crate) mod art;
 mod budget;
 mod built_in;
+pub(crate) mod conventions;
 pub(crate) mod details;
 mod expectation;
 pub(crate) mod extent;
 pub(crate) mod fixtures;
-mod folder;
+pub(crate) mod folder;
 mod footing;
 pub(crate) mod format;
 mod generate;
@@ -43,13 +44,14 @@ pub(crate) mod watcher;
 
 use std::{path::PathBuf, sync::Arc};
 
+pub(crate) use conventions::Warp;
 pub(crate) use expectation::{Expectation, Place};
 pub(crate) use footing::{CrowdMap, Footing};
 pub use generate::Recipe;
 #[cfg(feature = "game")]
 pub(crate) use generate::Style;
 pub use marker::Marker;
-pub(crate) use marker::Role;
+pub(crate) use marker::{Role, one_or_more};
 pub use open::ImportOptions;
 
 pub use crate::files::FileError as LevelError;
@@ -89,6 +91,10 @@ pub(crate) struct Source {
     pub notes: Vec<String>,
     /// What could not be read, and may have mattered.
     pub unread: Vec<String>,
+    /// The files of its project's other levels that could not be read.
+    pub broken: Vec<(PathBuf, LevelError)>,
+    /// Where the player comes in from other maps, when it is checked as part of a world.
+    pub entrances: Vec<Tile>,
     pub site: Option<details::Site>,
     /// Whether it is another editor's file, which is never written to.
     pub is_imported: bool,

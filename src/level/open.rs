@@ -4,6 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use super::{
     Level, LevelError, Marker, Recipe,
+    conventions::Conventions,
     folder::{Folder, Supplied, tidy},
     format::Format,
     import, moving_ai, native, png, rows, sidecar,
@@ -19,6 +20,9 @@ pub struct ImportOptions {
     /// Which level of an LDtk project to open, by name or by number from 1.
     pub level: Option<String>,
     pub(crate) files: Supplied,
+    /// Whether a project opens without its levels that cannot be read. Its first then names them.
+    pub(crate) skips_broken: bool,
+    pub(crate) conventions: Arc<Conventions>,
 }
 
 impl ImportOptions {
@@ -138,6 +142,7 @@ pub(super) fn read(
 ) -> Result<Vec<Level>, LevelError> {
     let format = Format::of(file)?;
     folder.supplied = options.files.clone();
+    folder.broken = (options.skips_broken && options.level.is_none()).then(Vec::new);
     let sidecar = sidecar::read(file, newer, &mut folder)?;
     let walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
     let text = || files::decode(file, bytes);
@@ -147,13 +152,20 @@ pub(super) fn read(
         Format::Native => vec![native::read(file, &text()?)?],
         Format::Png => vec![png::read(file, bytes, walls)?],
         Format::Tmx | Format::TiledJson | Format::Ldtk | Format::Csv => {
+            let walls = walls.or(options.conventions.walls.as_deref());
             import::read(format, file, &text()?, walls, &mut folder)?
         }
     };
+    if format != Format::Native {
+        options.conventions.add_defaults(&mut levels)?;
+    }
     if let Some(sidecar) = sidecar {
         sidecar.add_to(&mut levels)?;
     }
-    let (has_several, files) = (levels.len() > 1, Arc::<[_]>::from(folder.wanted()));
+    options.conventions.apply(&mut levels);
+    levels[0].source.broken = folder.broken.take().unwrap_or_default();
+    let has_several = levels.len() + levels[0].source.broken.len() > 1;
+    let files = Arc::<[_]>::from(folder.wanted());
     for level in &mut levels {
         level.source.files = files.clone();
         let own_name = has_several.then(|| level.name.clone());

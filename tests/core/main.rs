@@ -11,3 +11,4 @@ mod moba;
 mod replay;
 mod search;
 mod verdicts;
+mod worlds;

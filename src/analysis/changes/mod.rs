@@ -9,11 +9,8 @@ use markers::MarkerChange;
 use routes::RouteChange;
 use serde::Serialize;
 
-use super::{Case, Finding, Report, Severity, check, check_through, words};
-use crate::{
-    grid::{Grid, Tile},
-    level::Level,
-};
+use super::{Case, Examination, Finding, Report, Severity, words};
+use crate::grid::{Grid, Tile};
 
 /// The differences between an older level and a newer.
 #[derive(Clone, Debug, Serialize)]
@@ -44,7 +41,8 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
-    pub(crate) fn between(old: &Level, new: &Level) -> Self {
+    pub(crate) fn between(older: Examination, newer: Examination) -> Self {
+        let (old, new) = (older.level, newer.level);
         let (then, now) = (&old.grid, &new.grid);
         let differs =
             |&tile: &Tile| !then.contains(tile) || then.terrain(tile) != now.terrain(tile);
@@ -55,9 +53,9 @@ impl Changes {
         });
         let markers = markers::between(old, new);
         let (changed_routes, routes, uncompared_markers) = routes::between(old, new, &markers);
-        let (before, after) = (check(old), check(new));
-        let (new_count, new_findings) = only_in(new, &after, &before);
-        let (fixed_count, fixed_findings) = only_in(old, &before, &after);
+        let (before, after) = (older.report(), newer.report());
+        let (new_count, new_findings) = only_in(newer, &after, &before);
+        let (fixed_count, fixed_findings) = only_in(older, &before, &after);
         Self {
             changed_tiles: tiles.len() + then.tiles().filter(|&tile| !now.contains(tile)).count(),
             tiles,
@@ -72,6 +70,11 @@ impl Changes {
             fixed_count,
             fixed_findings,
         }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        let counts = [self.changed_tiles, self.changed_routes, self.new_count, self.fixed_count];
+        counts == [0; 4] && self.remarks().next().is_none()
     }
 
     /// What else there is to say than the routes and the findings, a sentence each.
@@ -106,7 +109,7 @@ impl fmt::Display for Changes {
 }
 
 /// The errors and warnings in `report`, which is that of `level`, that `other` lacks.
-fn only_in(level: &Level, report: &Report, other: &Report) -> (usize, Vec<Finding>) {
+fn only_in(level: Examination, report: &Report, other: &Report) -> (usize, Vec<Finding>) {
     let known: HashSet<_> = other.faults.iter().collect();
     let is_own = |case: &Case| case.severity < Severity::Note && !known.contains(case);
     let count = report.faults.iter().filter(|case| is_own(case)).count();
@@ -115,5 +118,8 @@ fn only_in(level: &Level, report: &Report, other: &Report) -> (usize, Vec<Findin
         return (count, listed);
     }
     // Older findings have taken their places in the list.
-    (count, check_through(level, &|case| is_own(case).then_some(case.severity)).findings)
+    let sieve = &|case: &Case| {
+        (level.sieve)(case).filter(|&severity| is_own(&Case { severity, ..case.clone() }))
+    };
+    (count, Examination { sieve, ..level }.report().findings)
 }

@@ -1,43 +1,49 @@
 //! `footwork check`.
 
+mod atlas;
+mod baseline;
 mod checked;
+mod digest;
+mod game;
+mod jobs;
+mod layout;
 mod overlay;
+mod overview;
 mod page;
+mod sarif;
 mod text;
 
-use std::{
-    collections::BTreeSet,
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
-use checked::Checked;
+use baseline::Baseline;
+use checked::{Checked, Results};
+use game::Game;
 
-use super::{Outcome, Verdict, output};
+use super::{Outcome, Verdict, level_args::ImportArgs, output};
 use crate::{
-    analysis::{self, Changes, Congestion, Severity},
+    analysis::Severity,
     crowd::Crowd,
-    files::{Guard, printable},
+    files::{Guard, Output},
     grid::{Corners, Size},
-    level::{Level, LevelError, sidecar},
 };
 
-/// Test levels: what can be reached and by whom, where crowds jam, and whether it is fair
+/// Test levels or a whole game: what can be reached, soft-locks, broken warps, jams and fairness
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   footwork check dungeon.tmx --html report.html
-  footwork check levels/*.toml --no-crowd --strict
+  footwork check maps --no-crowd --sarif maps.sarif
+  footwork check maps --save-baseline known.json
   footwork check map.tmx --walls Obstacles --size 2 --json
   footwork check map.tmx --against old.tmx
 
-Exits with 1 if it finds an error.")]
+A footwork.toml at or above the levels holds their settings. Exits with 1 if it finds an error.")]
 pub(super) struct Args {
-    /// Level files, built-in levels' names, or seeds like caves:7
+    /// Level files, folders, Tiled worlds, built-in levels' names, or seeds like caves:7
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     #[command(flatten)]
-    import: super::level_args::ImportArgs,
+    import: ImportArgs,
     /// The corner rule [default: the level's own]
     #[arg(long, value_name = "RULE", ignore_case = true)]
     corners: Option<Corners>,
@@ -51,13 +57,25 @@ pub(super) struct Args {
     /// Skip the simulated crowd, which is the slowest check
     #[arg(long, conflicts_with = "crowd")]
     no_crowd: bool,
-    /// Say what has changed since this older version of the level
+    /// Say what has changed since this older version of the level or folder
     #[arg(long, value_name = "OLD")]
     against: Option<PathBuf>,
+    /// Show the tiles on which a tower would shut a start off from every goal
+    #[arg(long)]
+    seals: bool,
+    /// Leave out the findings that this file knows of [default: the project's]
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Accept today's errors and warnings, and write them down as a baseline
+    #[arg(long, value_name = "FILE", conflicts_with = "baseline")]
+    save_baseline: Option<PathBuf>,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
-    /// List all warnings and notes, and not only the first of each kind
+    /// Show notes too, and each of several levels by itself
+    #[arg(short, long)]
+    verbose: bool,
+    /// Like --verbose, and list all findings, not only the first of each kind
     #[arg(long)]
     all: bool,
     /// Print one JSON object
@@ -66,114 +84,54 @@ pub(super) struct Args {
     /// Also write a page with the maps
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Also write the findings as SARIF, for code scanning
+    #[arg(long, value_name = "FILE")]
+    sarif: Option<PathBuf>,
     #[command(flatten)]
     guard: Guard,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
     if args.against.is_some() && args.levels.len() > 1 {
-        return Err("--against compares one level file with its older version".into());
+        return Err("--against compares one level file or folder with its older version".into());
     }
-    let older = args
-        .against
-        .as_ref()
-        .map(|old| args.open(old, Some(&args.levels[0])))
-        .transpose()?
-        .unwrap_or_default();
-    let mut unread = Vec::new();
-    let open = |file| Some((file, args.open(file, None).map_err(|error| unread.push(error)).ok()?));
-    let files: Vec<_> = args.levels.iter().map(PathBuf::as_path).filter_map(open).collect();
-    let on_disk = args.levels.iter().filter(|file| file.is_file());
-    let folders: BTreeSet<_> = on_disk.filter_map(|file| file.parent()).collect();
-    unread.extend(folders.into_iter().flat_map(sidecar::strays));
-    let levels = || files.iter().flat_map(|file| &file.1);
-    let page = args.html.as_ref().map(|file| args.guard.claim(file)).transpose()?;
+    let (games, mut unread) = Game::open_all(&args);
+    let claim = |file: &Option<PathBuf>| file.as_ref().map(|it| args.guard.claim(it)).transpose();
+    let [page, sarif, baseline] = [&args.html, &args.sarif, &args.save_baseline].map(claim);
+    let (page, sarif, baseline) = (page?, sarif?, baseline?);
+    let results = Results::of(&games, &args)?;
 
-    let bar = output::progress_bar(levels().count() as u64);
-    let (mut all, mut removed) = (Vec::new(), Vec::new());
-    for (file, levels) in files {
-        let is_lone_pair = levels.len() == 1 && older.len() == 1;
-        let is_gone = |old: &&Level| !is_lone_pair && levels.iter().all(|it| it.name != old.name);
-        removed.extend(older.iter().filter(is_gone).map(|old| old.name.as_str()));
-        for level in levels {
-            let old = older.iter().find(|old| is_lone_pair || old.name == level.name);
-            all.push(args.check(file, level, old));
-            bar.inc(1);
-        }
+    if !results.levels.is_empty() {
+        let write = |out: Option<Output>, text: &dyn Fn(&Output) -> String| {
+            out.map_or(Ok(()), |out| out.write(text(&out)))
+        };
+        write(page, &|_| page::of(&results, &games, args.verbose || args.all))?;
+        write(sarif, &|_| sarif::of(&results.levels, &unread))?;
+        // Without a level that could not be read, it would forget that level's findings.
+        let baseline = baseline.filter(|_| unread.is_empty());
+        write(baseline, &|out| Baseline::text(&results.levels, out.path()))?;
+        args.print(&results)?;
     }
-    drop(bar);
-
-    if let Some(page) = page.filter(|_| !all.is_empty()) {
-        page.write(page::of(&all, &removed))?;
-    }
-    let printed = if all.is_empty() { Ok(()) } else { args.print(&all, &removed) };
     if let Some(last) = unread.pop() {
         unread.iter().for_each(|error| output::say(format!("error: {error}")));
         return Err(last.into());
     }
-    let failing = if args.strict { Severity::Warning } else { Severity::Error };
-    let mut findings = all.iter().flat_map(|checked| &checked.report.findings);
-    // A reader that leaves early, as `head` does, must not turn a failure into a pass.
-    if findings.any(|finding| finding.severity <= failing) {
-        return Ok(Verdict::Failed);
+    if let Some(file) = &args.save_baseline {
+        output::say(format!("{} now holds these errors and warnings as known", file.display()));
+        return Ok(Verdict::Done);
     }
-    Ok(printed.map(|()| Verdict::Done)?)
+    let warnings = if args.strict { results.count(Severity::Warning) } else { 0 };
+    Ok(Verdict::done_if(results.count(Severity::Error) + warnings == 0))
 }
 
 impl Args {
-    fn print(&self, levels: &[Checked], removed: &[&str]) -> io::Result<()> {
+    fn print(&self, results: &Results) -> io::Result<()> {
         if !self.json {
-            let mut texts: Vec<_> = levels.iter().map(|it| text::of(it, self.all)).collect();
-            texts.extend(
-                removed.iter().map(|name| printable(&format!("The level `{name}` is gone"))),
-            );
-            return output::print(texts.join("\n\n"));
+            return output::print(text::of(results, self.verbose || self.all, self.all));
         }
-        for Checked { file, notes, .. } in levels {
+        if let [Checked { file, notes, .. }] = &results.levels[..] {
             notes.iter().for_each(|note| output::say(format!("{file}: {note}")));
         }
-        #[derive(serde::Serialize)]
-        struct Answer<'a> {
-            levels: &'a [Checked],
-            removed_levels: &'a [&'a str],
-        }
-        output::print_json(&Answer { levels, removed_levels: removed })
-    }
-
-    fn open(&self, file: &Path, newer: Option<&Path>) -> Result<Vec<Level>, LevelError> {
-        let mut levels = Level::open_older(file, newer, &self.import.options())?;
-        for level in &mut levels {
-            level.corners = self.corners.unwrap_or(level.corners);
-            level.sizes.extend(&self.sizes);
-        }
-        Ok(levels)
-    }
-
-    fn check(&self, file: &Path, level: Level, old: Option<&Level>) -> Checked {
-        let mut report = analysis::check(&level);
-        let changes = old.map(|old| Changes::between(old, &level));
-        let crowd = (!self.no_crowd && self.crowd != Some(0)).then(|| {
-            let mut congestion = Congestion::new(&level, self.crowd.map(|units| units as usize));
-            while congestion.step() {}
-            report.add(congestion.findings());
-            congestion.run()
-        });
-        let mut notes = level.notes().to_vec();
-        if self.against.is_some() && old.is_none() {
-            notes.push("the older file has no level of this name to compare with".into());
-        }
-        let grid = &level.grid;
-        Checked {
-            file: file.display().to_string(),
-            name: level.name.clone(),
-            width: grid.width(),
-            height: grid.height(),
-            blocked: level.blocked_tiles(),
-            notes,
-            report,
-            crowd: crowd.filter(|run| run.units > 0),
-            changes,
-            level,
-        }
+        output::print_json(results)
     }
 }

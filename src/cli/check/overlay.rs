@@ -1,12 +1,14 @@
 //! A level's map for the page: its picture, with the findings drawn over it in SVG.
 
+use std::collections::HashMap;
+
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::{Checked, page::escape};
+use super::{Checked, Results, page::escape};
 use crate::{
     analysis::{Changes, Finding},
     grid::{Link, Tile},
-    level::Level,
+    level::{Level, Marker},
     picture::{Canvas, Colour},
 };
 
@@ -15,14 +17,23 @@ const SIDE: f32 = 1100.0;
 /// With more markers than this, names would hide the map.
 const MAX_LABELS: usize = 40;
 
-/// The `maps` of one page share its pixels, so that a page of many takes no longer to draw.
-pub(super) fn map(checked: &Checked, maps: usize) -> String {
-    let Checked { width, height, level, report, .. } = checked;
+/// The maps of one page share its pixels, so that a page of many takes no longer to draw.
+pub(super) fn map(results: &Results, index: usize, findings: &[Finding]) -> String {
+    let checked @ Checked { width, height, level: Some(level), .. } = &results.levels[index] else {
+        return String::new();
+    };
     let pin_radius = (*width.max(height) as f32 / 80.0).max(0.3);
-    let side = (SIDE / (maps as f32).sqrt()) as u32;
-    let mut parts = vec![picture(level, side, false)];
+    let side = (SIDE / (results.levels.len() as f32).sqrt()) as u32;
+    let mut parts = vec![format!(r#"<g id="ground{index}">{}</g>"#, picture(level, side, false))];
     parts.extend(level.source.art.is_some().then(|| picture(level, side, true)));
-    parts.push(features(level, pin_radius));
+    parts.extend(
+        checked.seals.as_ref().map(|it| format!(r#"<path class="seal" d="{}"/>"#, squares(it))),
+    );
+    parts.extend(
+        walks(results, index)
+            .map(|it| format!(r#"<polyline class="walk" points="{}"/>"#, line(it))),
+    );
+    parts.push(features(results, checked, level, pin_radius));
     if let Some(run) = &checked.crowd {
         let square = |&(tile, heat): &(Tile, f32)| {
             let colour = Colour::heat(heat);
@@ -34,36 +45,62 @@ pub(super) fn map(checked: &Checked, maps: usize) -> String {
     }
     parts.extend(checked.changes.as_ref().map(changes));
     // The gravest are drawn last, on top, and no area hides a pin.
-    let findings = report.findings.iter().enumerate().rev();
+    let findings = findings.iter().enumerate().rev();
     parts.extend(findings.clone().map(area));
     parts.extend(findings.map(|finding| pin(finding, pin_radius)));
     format!(r#"<svg viewBox="0 0 {width} {height}" role="img">{}</svg>"#, parts.join("\n"))
 }
 
-/// Links and markers as shapes, which stay sharp over a coarse picture.
-fn features(level: &Level, radius: f32) -> String {
+/// The stretches of its world's routes that lie on a level.
+pub(super) fn walks<'a>(results: &'a Results, index: usize) -> impl Iterator<Item = &'a [Tile]> {
+    let routes =
+        results.levels.iter().filter_map(|it| Some((it.first, it.report.solution.as_ref()?)));
+    let walks =
+        routes.flat_map(|(first, route)| route.walks.iter().map(move |it| (first + it.0, &it.1)));
+    walks.filter(move |walk| walk.0 == index).map(|walk| walk.1.as_slice())
+}
+
+/// Links and markers as shapes, which stay sharp over a coarse picture. A warp can be clicked.
+fn features(results: &Results, checked: &Checked, level: &Level, radius: f32) -> String {
     let links = level.grid.links().iter().map(|Link { from, to, .. }| {
         format!(r#"<path class="link" d="M{}.5 {}.5L{}.5 {}.5"/>"#, from.x, from.y, to.x, to.y)
     });
     let teams = level.teams();
+    let colour = |marker: &Marker| match marker.on_touch || marker.warp.is_some() {
+        true => Colour::VIOLET,
+        false => Colour::of_marker(marker, &teams),
+    };
+    let exits = checked.part.iter().flat_map(|part| &part.exits);
+    let exits: HashMap<_, _> =
+        exits.map(|&(tile, level, _)| (tile, checked.first + level)).collect();
     let markers = level.markers.iter().map(|marker| {
-        let (at, name) = (marker.at.centre(), escape(&marker.to_string()));
+        let leads_to = exits.get(&marker.at).filter(|_| marker.warp.is_some());
+        let name = leads_to.map_or(marker.to_string(), |&it| format!("→ {}", results.levels[it].name));
+        let (at, name) = (marker.at.centre(), escape(&name));
         let is_named = level.markers.len() <= MAX_LABELS;
         let label = if is_named { format!(r#"<text y="18">{name}</text>"#) } else { String::new() };
+        let shape = if marker.needs.is_empty() { r#"circle r="6""# } else { r#"path d="M-6-6h12v12h-12z""# };
+        let drawn = format!(
+            r#"<g class="marker" transform="translate({} {}) scale({})"><title>{name}</title><{shape} fill="{}"/>{label}</g>"#,
+            at.x, at.y, radius / 10.0, colour(marker)
+        );
+        leads_to.map_or(drawn.clone(), |level| format!(r##"<a href="#level{level}">{drawn}</a>"##))
+    });
+    let zones = level.markers.iter().filter(|it| it.area.is_some() || it.on_touch).map(|marker| {
+        let ((min, max), colour) = (marker.extent().corners(marker.at), colour(marker));
         format!(
-            r#"<g class="marker" transform="translate({} {}) scale({})"><title>{name}</title><circle r="6" fill="{}"/>{label}</g>"#,
-            at.x, at.y, radius / 10.0, Colour::of_marker(marker, &teams)
+            r#"<path class="zone" stroke="{colour}" d="M{} {}H{}V{}H{}z"/>"#,
+            min.x, min.y, max.x, max.y, min.x
         )
     });
-    links.chain(markers).collect()
+    zones.chain(links).chain(markers).collect()
 }
 
 fn picture(level: &Level, side: u32, with_art: bool) -> String {
     let mut bare = level.clone();
     bare.markers.clear();
     bare.grid.retain_links(|_| false);
-    let mut canvas = Canvas::of_level(&bare, Canvas::scale_to_fit(&level.grid, side), with_art);
-    canvas.draw_areas(level);
+    let canvas = Canvas::of_level(&bare, Canvas::scale_to_fit(&level.grid, side), with_art);
     let (class, png) = (if with_art { "art" } else { "" }, BASE64_STANDARD.encode(canvas.png()));
     let (width, height) = (level.grid.width(), level.grid.height());
     format!(
@@ -95,9 +132,6 @@ fn pin((index, finding): (usize, &Finding), radius: f32) -> String {
 }
 
 fn changes(changes: &Changes) -> String {
-    let line = |tiles: &[Tile]| -> String {
-        tiles.iter().map(|tile| format!("{}.5,{}.5 ", tile.x, tile.y)).collect()
-    };
     let routes = changes.routes.iter().enumerate().map(|(index, route)| {
         let [before, after] = route.paths.each_ref().map(|path| line(path));
         format!(
@@ -105,6 +139,10 @@ fn changes(changes: &Changes) -> String {
         )
     });
     format!(r#"<path class="edit" d="{}"/>{}"#, squares(&changes.tiles), routes.collect::<String>())
+}
+
+fn line(tiles: &[Tile]) -> String {
+    tiles.iter().map(|tile| format!("{}.5,{}.5 ", tile.x, tile.y)).collect()
 }
 
 /// A path that covers `tiles`, a rectangle for each run along a row.

@@ -1,69 +1,84 @@
 //! The report as one web page that needs no other file.
 
-use super::{Checked, overlay};
+use super::{Checked, Game, Results, overlay, overview};
 use crate::{
-    analysis::{Changes, Finding, Report, Severity, words},
+    analysis::{Changes, Finding, Report, Severity, Solution, words},
     files::printable,
 };
 
-pub(super) fn of(all: &[Checked], removed: &[&str]) -> String {
-    let link = |(index, checked): (usize, &Checked)| {
-        let worst = checked.report.findings.first().map_or(Severity::Note, |it| it.severity);
-        format!(r##"<a class="{worst}" href="#level{index}">{}</a>"##, escape(&checked.name))
+/// With several levels it opens on their map, and has their notes only if it `is_verbose`.
+pub(super) fn of(results: &Results, games: &[Game], is_verbose: bool) -> String {
+    let is_lone = results.levels.len() == 1;
+    let least = if is_lone || is_verbose { Severity::Note } else { Severity::Warning };
+    let (overview, back) = match is_lone {
+        true => (String::new(), ""),
+        false => (overview::of(results, games, least), r##"<a href="#world">All levels</a>"##),
     };
-    let links: String = all.iter().enumerate().filter(|_| all.len() > 1).map(link).collect();
-    let gone: String =
-        removed.iter().map(|it| prose(&format!("The level `{it}` is gone. "))).collect();
-    let levels: String = all.iter().enumerate().map(|entry| level(entry, all.len())).collect();
-    let (style, script) = (include_str!("page.css"), include_str!("page.js"));
+    let levels: String =
+        (0..results.levels.len()).map(|index| level(results, index, least)).collect();
+    let (style, script, total) =
+        (include_str!("page.css"), include_str!("page.js"), results.total());
     format!(
         r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Footwork level check</title><link rel="icon" href="data:,">
 <style>{style}</style>
-<nav><b>Footwork level check</b>{links}{gone}</nav>
-{levels}<script>{script}</script></html>
+<nav><b>Footwork level check</b><span>{total}</span>{back}</nav>
+{overview}{levels}<script>{script}</script></html>
 "#
     )
 }
 
-fn level((index, checked): (usize, &Checked), maps: usize) -> String {
-    let Checked { report, .. } = checked;
+fn level(results: &Results, index: usize, least: Severity) -> String {
+    let checked @ Checked { report, .. } = &results.levels[index];
     let switch = |layer: &str, title: &str| {
         format!(
             r#"<label class="{layer}"><input type="checkbox" value="{layer}" checked>{title}</label>"#
         )
     };
+    let tally =
+        |it: Severity| switch(&it.to_string(), &words::count(report.count(it), &it.to_string()));
     let mut switches: String =
-        Severity::ALL.map(|it| switch(&it.to_string(), &checked.tally(it))).concat();
+        Severity::ALL.into_iter().filter(|&it| it <= least).map(tally).collect();
     let optional = [
         (checked.crowd.is_some(), "heat", "congestion"),
         (checked.changes.is_some(), "edit", "changed tiles"),
-        (checked.level.source.art.is_some(), "art", "art"),
+        (checked.seals.is_some(), "seal", "seals"),
+        (overlay::walks(results, index).next().is_some(), "walk", "route"),
+        (checked.level.is_some_and(|level| level.source.art.is_some()), "art", "art"),
     ];
     switches.extend(optional.iter().filter(|it| it.0).map(|it| switch(it.1, it.2)));
 
     let crowd = checked.crowd.as_ref().map(ToString::to_string);
-    let remarks = checked.notes.iter().cloned().chain(crowd).chain(report.unlisted_in_words());
+    let remarks = checked.notes.iter().cloned().chain(crowd).chain(checked.seals_in_words());
+    let remarks = remarks.chain(report.unlisted_in_words().filter(|_| least == Severity::Note));
     let remarks: String = remarks.map(|remark| format!("<p>{}</p>", prose(&remark))).collect();
-    let findings = match report.findings.is_empty() {
-        true => "<p>Nothing was found.</p>".into(),
-        false => report.findings.iter().enumerate().map(finding).collect::<String>(),
+    let shown = &report.findings[..report.findings.partition_point(|it| it.severity <= least)];
+    let findings = match shown {
+        [] => "<p>Nothing needs fixing.</p>".into(),
+        _ => shown.iter().enumerate().map(|it| finding(index, it)).collect::<String>(),
     };
     format!(
-        r#"<section id="level{index}"><h1>{name} <small>{file} · {facts}</small></h1>
+        r#"<section class="level" id="level{index}"><h1>{name} <small>{file} · {facts}</small></h1>
 <figure><div class="switches">{switches}</div>{map}<figcaption>{remarks}</figcaption></figure>
-<div class="details">{changes}<h2>Findings</h2><div class="findings">{findings}</div></div>
+<div class="details">{changes}<h2>Findings</h2><div class="findings">{findings}</div>{solution}</div>
 {fairness}{times}</section>
 "#,
         name = escape(&checked.name),
         file = escape(&checked.file),
         facts = checked.facts(),
-        map = overlay::map(checked, maps),
+        map = overlay::map(results, index, shown),
         changes = checked.changes.as_ref().map(changes).unwrap_or_default(),
+        solution = report.solution.as_ref().map(solution).unwrap_or_default(),
         fairness = fairness(checked),
-        times = times(report),
+        times = times(report, results.levels.len() == 1),
     )
+}
+
+pub(super) fn solution(solution: &Solution) -> String {
+    let steps =
+        solution.steps.iter().map(|it| row("", &it.action, [words::time(Some(it.seconds))]));
+    format!("<h2>{solution}</h2><table>{}</table>", steps.collect::<String>())
 }
 
 pub(super) fn escape(text: &str) -> String {
@@ -71,7 +86,7 @@ pub(super) fn escape(text: &str) -> String {
 }
 
 /// Escapes a message, and sets what stands in backticks as code.
-fn prose(text: &str) -> String {
+pub(super) fn prose(text: &str) -> String {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => escape(part),
         _ => format!("<code>{}</code>", escape(part)),
@@ -79,11 +94,11 @@ fn prose(text: &str) -> String {
     text.split('`').enumerate().map(part).collect()
 }
 
-fn finding((index, finding): (usize, &Finding)) -> String {
+fn finding(level: usize, (index, finding): (usize, &Finding)) -> String {
     let Finding { severity, kind, at, .. } = finding;
     let (number, message, fix) = (index + 1, prose(&finding.message), prose(&finding.fix));
     format!(
-        r#"<article class="{severity}" data-key="f{index}" tabindex="0"><i>{number}</i>
+        r#"<article id="level{level}-{index}" class="{severity}" data-key="f{index}" tabindex="0"><i>{number}</i>
 <h3>{severity} · {kind} at {at}</h3><p>{message}</p><p class="fix">Fix: {fix}</p></article>
 "#
     )
@@ -116,7 +131,7 @@ fn fairness(checked: &Checked) -> String {
     format!(r#"<details class="wide"{open}><summary>{verdict}</summary>{table}</details>"#)
 }
 
-fn times(report: &Report) -> String {
+fn times(report: &Report, is_open: bool) -> String {
     if report.routes.is_empty() {
         return String::new();
     }
@@ -127,7 +142,10 @@ fn times(report: &Report) -> String {
         row("", &routes[0].from.name, cells)
     });
     let table = table(report.stops.iter().map(|stop| &stop.name), rows);
-    format!(r#"<div class="wide"><h2>Seconds from each row to each column</h2>{table}</div>"#)
+    let open = if is_open { " open" } else { "" };
+    format!(
+        r#"<details class="wide"{open}><summary>Seconds from each row to each column</summary>{table}</details>"#
+    )
 }
 
 /// Nothing, if there are no rows.

@@ -3,8 +3,9 @@
 use std::error::Error;
 
 use crate::{
+    analysis::words,
     grid::{Cost, Size, Terrain, Tile},
-    level::{Footing, Level},
+    level::{Footing, Level, Marker, Place},
     search::Path,
 };
 
@@ -18,15 +19,31 @@ pub(super) struct Ends {
 }
 
 impl Ends {
-    /// The tiles that were given, or else the level's own markers with their areas and reach.
+    /// The places that were given, or else the level's own. A marker has its area and its reach.
     pub(super) fn of(
-        from: Option<Tile>,
-        to: &[Tile],
+        from: Option<&Place>,
+        to: &[Place],
         level: &Level,
         footing: &Footing,
     ) -> Result<Self, Box<dyn Error>> {
-        let start = from.or(level.start()).ok_or("no start is marked; give --from X,Y")?;
-        let goals = if to.is_empty() { level.goals() } else { to.to_vec() };
+        let tile = |place: &Place| if let Place::Tile(tile) = place { Some(*tile) } else { None };
+        let first = match from.map(|place| named(place, level)).transpose()?.as_deref() {
+            None => level.start_marker(),
+            Some(all @ [one, _, ..]) => {
+                let tiles = words::list(all.iter().map(|marker| marker.at));
+                return Err(format!("`{one}` is at {tiles}; give one of them as --from X,Y").into());
+            }
+            Some(markers) => markers.first().copied(),
+        };
+        let start = first.map(|marker| marker.at).or(from.and_then(tile));
+        let start = start.ok_or("no start is marked; give --from X,Y")?;
+        let mut marked: Vec<_> =
+            level.markers.iter().filter(|it| to.is_empty() && it.is_goal()).collect();
+        for place in to {
+            marked.extend(named(place, level)?);
+        }
+        let goals: Vec<_> =
+            marked.iter().map(|goal| goal.at).chain(to.iter().filter_map(tile)).collect();
         if goals.is_empty() {
             return Err("no goal is marked; give --to X,Y".into());
         }
@@ -34,23 +51,21 @@ impl Ends {
         for &goal in &goals {
             level.grid.require(goal).map_err(|error| format!("the goal {error}"))?;
         }
-        let marked = level.markers.iter().filter(|marker| to.is_empty() && marker.is_goal());
-        let mut targets: Vec<_> = marked.flat_map(|goal| footing.targets(goal)).collect();
-        targets.extend(to.iter().flat_map(|&goal| footing.middles(goal)));
+        let mut targets: Vec<_> = marked.iter().flat_map(|goal| footing.targets(goal)).collect();
+        targets.extend(to.iter().filter_map(tile).flat_map(|goal| footing.middles(goal)));
         let open = footing.open_among(targets.iter().copied());
         targets.retain(|&cell| !footing.map.is_open(cell));
         targets.splice(..0, open);
 
-        let origins =
-            match level.start_marker().filter(|_| from.is_none() && footing.size == Size::ONE) {
-                Some(marker) => footing.origins(marker),
-                None => footing
-                    .middles(start)
-                    .into_iter()
-                    .map(|it| footing.open_among([it]))
-                    .find(|it| !it.is_empty())
-                    .unwrap_or_default(),
-            };
+        let origins = match first.filter(|_| footing.size == Size::ONE) {
+            Some(marker) => footing.origins(marker),
+            None => footing
+                .middles(start)
+                .into_iter()
+                .map(|it| footing.open_among([it]))
+                .find(|it| !it.is_empty())
+                .unwrap_or_default(),
+        };
         let cause = match level.grid.terrain(start) {
             _ if !origins.is_empty() => return Ok(Self { start, goals, origins, targets }),
             Terrain::Wall => "it is in a wall".to_owned(),
@@ -79,4 +94,15 @@ impl Ends {
         }
         (cost, tiles)
     }
+}
+
+/// The markers of a name, and none for a tile.
+fn named<'a>(place: &Place, level: &'a Level) -> Result<Vec<&'a Marker>, String> {
+    let markers: Vec<_> = level.markers.iter().filter(|marker| place.names(marker)).collect();
+    if markers.is_empty() && matches!(place, Place::Marker(_)) {
+        let names = words::names(&level.markers);
+        let known = if names.is_empty() { names } else { format!("; the level has {names}") };
+        return Err(format!("{place} is no tile, as X,Y in whole numbers, and no marker{known}"));
+    }
+    Ok(markers)
 }

@@ -8,7 +8,7 @@ mod csv;
 mod drawing;
 mod ldtk;
 mod markers;
-mod names;
+pub(super) mod names;
 mod notes;
 mod properties;
 mod rules;

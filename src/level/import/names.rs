@@ -63,7 +63,7 @@ const FLOOR: &[&str] =
 const PORTAL: &[&str] = &["teleport", "teleporter", "portal", "warp", "link", "ledge"];
 
 /// The words of `wallsBlocking`, `Walls_blocking` or `walls blocking 2`, in lower case.
-pub(super) fn words(name: &str) -> Vec<String> {
+pub(in crate::level) fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut after_small = false;
     for letter in name.chars() {
@@ -126,7 +126,7 @@ pub(super) fn says_floor(name: &str) -> bool {
     (mentions(name, FLOOR) || terrain_named(name).is_some()) && !says_wall(name)
 }
 
-pub(super) fn says_portal(name: &str) -> bool {
+pub(in crate::level) fn says_portal(name: &str) -> bool {
     mentions(name, PORTAL)
 }
 

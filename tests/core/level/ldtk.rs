@@ -38,5 +38,10 @@ fn walls_can_be_an_int_grid_value_by_name_or_by_number() {
 fn a_missing_level_file_is_named() {
     let folder = samples();
     std::fs::remove_file(folder.path("attic.ldtkl")).unwrap();
-    folder.run("check cellar.ldtk").assert_refused(&["attic.ldtkl"]);
+    folder.run("path cellar.ldtk").assert_refused(&["attic.ldtkl"]);
+    let run = folder.run("check cellar.ldtk --json");
+    let [cellar, attic] = [0, 1].map(|index| run.json()["levels"][index].take());
+    assert!(
+        run.code == 1 && cellar["name"] == "Cellar" && attic["findings"][0]["kind"] == "unread"
+    );
 }

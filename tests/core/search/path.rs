@@ -32,7 +32,10 @@ const BOG: &[&str] = &[
 fn json_lists_every_tile() {
     let run = path(&["S#G", "..."], "--json");
     let tiles = [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]];
-    assert_eq!(run.json(), json!({"found": true, "cost": 40, "path": tiles, "expanded": 5}));
+    assert_eq!(
+        run.json(),
+        json!({"found": true, "cost": 40, "seconds": 1.0, "path": tiles, "expanded": 5})
+    );
     assert_eq!((run.code, run.stderr.as_str()), (0, ""));
 }
 
@@ -87,7 +90,8 @@ fn a_goal_out_of_reach_costs_no_search_and_says_why() {
     for (options, why) in [("", "no way leads there"), ("--to 2,0", "the goal is blocked")] {
         for algorithm in ALGORITHMS {
             let run = path(&["S.~G"], &format!("{options} --algorithm {algorithm} --json"));
-            let nothing = json!({"found": false, "cost": null, "path": [], "expanded": 0});
+            let nothing =
+                json!({"found": false, "cost": null, "seconds": null, "path": [], "expanded": 0});
             assert_eq!((run.code, run.json()), (1, nothing));
         }
         assert!(path(&["S.~G"], options).stdout.contains(why));

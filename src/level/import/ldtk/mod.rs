@@ -35,7 +35,15 @@ pub(super) fn read(
         let mut home = file.to_owned();
         if let (None, Some(external)) = (&level.layer_instances, &level.external_rel_path) {
             home = beside(file, external);
-            level = parse_json(&home, &folder.read_text(&home)?, "an LDtk level")?;
+            let read =
+                folder.read_text(&home).and_then(|it| parse_json(&home, &it, "an LDtk level"));
+            match (read, &mut folder.broken) {
+                (Err(error), Some(broken)) => {
+                    broken.push((home, error));
+                    continue;
+                }
+                (read, _) => level = read?,
+            }
         }
         let Some(layers) = level.layer_instances.take() else {
             return Err(LevelError::new(&home, format!("`{}` has no layers", level.identifier)));
@@ -53,7 +61,8 @@ pub(super) fn read(
         drawings.push(reader.drawing);
     }
     if drawings.is_empty() {
-        return Err(LevelError::new(file, "the project has no levels"));
+        let first = folder.broken.iter().flatten().next().map(|entry| entry.1.clone());
+        return Err(first.unwrap_or_else(|| LevelError::new(file, "the project has no levels")));
     }
     Ok(drawings)
 }
