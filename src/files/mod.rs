@@ -19,14 +19,8 @@ pub(crate) use write::write;
 
 /// Whether two paths lead to one existing file, by whatever links.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |path: &Path| {
-        use std::os::unix::fs::MetadataExt;
-        path.metadata().map(|facts| (facts.dev(), facts.ino()))
-    };
-    #[cfg(not(unix))]
-    let identity = |path: &Path| path.canonicalize();
-    identity(one).is_ok_and(|one| identity(other).is_ok_and(|other| one == other))
+    // Comparing opens both, which would wait for ever on a pipe.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 /// The way to `file` from the folder of `other`, with `/` between its parts. Neither need exist.

@@ -16,7 +16,7 @@ pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileE
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
         // A pipe or a device cannot be swapped for a file.
         Ok(old) if !old.is_file() => fs::write(&target, contents),
-        old => replace(&target, contents.as_ref(), old.ok()),
+        old => without_interruption(|| replace(&target, contents.as_ref(), old.ok())),
     };
     written.map_err(|error| unwritable(path, &error))
 }
@@ -62,4 +62,20 @@ fn inherit(draft: &File, old: &Metadata) -> io::Result<()> {
 #[cfg(not(unix))]
 fn inherit(draft: &File, old: &Metadata) -> io::Result<()> {
     draft.set_permissions(old.permissions())
+}
+
+/// Makes Ctrl-C and its like wait until `work` has put its draft in place, or removed it.
+#[cfg(unix)]
+fn without_interruption(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use nix::sys::signal::{SigSet, SigmaskHow, Signal::*};
+    let held = SigSet::from_iter([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]);
+    let before = held.thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let result = work();
+    before.thread_set_mask()?;
+    result
+}
+
+#[cfg(not(unix))]
+fn without_interruption(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    work()
 }

@@ -105,9 +105,21 @@ fn messages_spell_out_controls_and_turns_of_direction() {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::{fs::File, io};
+    use std::{
+        fs::{self, File, Permissions},
+        io,
+        os::unix::fs::PermissionsExt,
+        path::PathBuf,
+        process::Child,
+    };
+
+    use nix::{
+        sys::signal::{Signal, kill},
+        unistd::Pid,
+    };
 
     use super::folder;
+    use crate::command::Scratch;
 
     #[test]
     fn a_full_stderr_or_a_closed_stdout_changes_no_exit_code() {
@@ -118,6 +130,40 @@ mod linux {
             let (full, closed) = (File::create("/dev/full").unwrap(), io::pipe().unwrap().1);
             let status = folder.command(arguments).stderr(full).stdout(closed).status();
             assert_eq!(status.unwrap().code(), Some(code), "{arguments}");
+        }
+    }
+
+    fn draft(folder: &Scratch) -> Option<PathBuf> {
+        let mut files = fs::read_dir(folder.path(".")).unwrap().flatten();
+        files.find(|file| file.file_name().to_string_lossy().starts_with('.')).map(|it| it.path())
+    }
+
+    /// Begins to replace a private file, and waits for the draft or the end.
+    fn while_writing(folder: &Scratch) -> (Child, Option<PathBuf>) {
+        folder.write("big.txt", (".".repeat(1000) + "\n").repeat(1000)).write("out.txt", "");
+        fs::set_permissions(folder.path("out.txt"), Permissions::from_mode(0o600)).unwrap();
+        let mut child = folder.command("convert big.txt out.txt").spawn().unwrap();
+        loop {
+            let draft = draft(folder);
+            if draft.is_some() || child.try_wait().unwrap().is_some() {
+                return (child, draft);
+            }
+        }
+    }
+
+    #[test]
+    fn a_draft_is_as_private_as_its_file_and_outlives_no_interruption() {
+        let folder = folder();
+        let (mut child, seen) = while_writing(&folder);
+        let facts = seen.as_ref().and_then(|draft| fs::metadata(draft).ok());
+        if seen.is_some() {
+            kill(Pid::from_raw(child.id() as i32), Signal::SIGINT).unwrap();
+        }
+        child.wait().unwrap();
+        assert_eq!(draft(&folder), None);
+        assert!(folder.read("out.txt") == folder.read("big.txt"));
+        for facts in facts.into_iter().chain(fs::metadata(folder.path("out.txt"))) {
+            assert_eq!(facts.permissions().mode() & 0o777, 0o600);
         }
     }
 }
