@@ -50,7 +50,7 @@ pub(super) fn meant_traps(level: &Level, areas: &Areas, aims: &[Area]) -> BTreeS
 /// What a unit cannot do, a larger one cannot either.
 fn bans<'a>(level: &'a Level, areas: &Areas) -> impl Iterator<Item = &'a Expectation> + use<'a> {
     let size = areas.footing.size;
-    let all = level.expectations.iter();
+    let all = level.expectations.iter().filter(|promise| promise.kind.is_none());
     all.filter(move |promise| promise.forbids_route() && promise.size.unwrap_or_default() <= size)
 }
 

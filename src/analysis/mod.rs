@@ -40,7 +40,7 @@ use serde::Serialize;
 use survey::Survey;
 pub(crate) use {
     seals::seals,
-    units::UnitKind,
+    units::UnitRoutes,
     world::{Part, Solution, tour},
 };
 
@@ -92,7 +92,7 @@ pub(crate) fn check(level: &Level) -> Report {
 pub(crate) struct Examination<'a> {
     pub level: &'a Level,
     pub part: &'a Part,
-    pub units: &'a [UnitKind],
+    pub units: &'a [UnitRoutes],
     pub sieve: Sieve<'a>,
 }
 

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct UnitKind {
+pub(crate) struct UnitRoutes {
     name: String,
     #[serde(default)]
     size: Size,
@@ -26,14 +26,14 @@ pub(crate) struct UnitKind {
     reaches: Vec<String>,
 }
 
-impl UnitKind {
+impl UnitRoutes {
     /// Those of the markers that it speaks of.
     pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
         self.from.iter().chain(&self.reaches)
     }
 }
 
-pub(super) fn check(level: &Level, kind: &UnitKind, findings: &mut Findings) {
+pub(super) fn check(level: &Level, kind: &UnitRoutes, findings: &mut Findings) {
     let is_origin = |marker: &&Marker| match &kind.from {
         Some(name) => marker.answers_to(name),
         None => marker.start_rank().is_some(),

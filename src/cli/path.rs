@@ -28,6 +28,7 @@ Examples:
   footwork path level.txt --from 0,0 --to 9,4 --nearest
   footwork path keep --from start --to library
   footwork path caves:7 --algorithm fast --corners one-wall
+  footwork path islands --kind swimmer
   footwork path first-wall --steps --picture search.png
 
 X runs right and Y down, from 0,0 at the top left. The exit code is 1 when there is no path.")]
@@ -64,12 +65,16 @@ struct Answer {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let level = args.level.open()?;
-    let Mover { corners, size, .. } = args.search.mover(&level);
+    let drawn = args.level.open()?;
+    let (level, Mover { corners, size, .. }) = args
+        .search
+        .level_and_mover(&drawn)
+        .map_err(|cause| LevelError::new(&args.level.level, cause))?;
     let footing = Footing::with(&level, corners, size, TerrainCosts::WALKER);
     let (cells, mover) = (footing.grid(&level), footing.map.mover());
-    let ends = Ends::of(args.from.as_ref(), &args.to, &level, &footing)
-        .map_err(|cause| LevelError::new(&args.level.level, cause))?;
+    let ends =
+        Ends::of(args.from.as_ref(), &args.to, &level, &footing, args.search.kind.as_deref())
+            .map_err(|cause| LevelError::new(&args.level.level, cause))?;
     let mut searcher = args.search.searcher(cells, mover);
     let (mut answer, searched) = Answer::find(&mut searcher, &footing, &ends, args.nearest);
     let searched = (searched.0, searched.1.as_slice());
@@ -82,7 +87,7 @@ pub(super) fn run(args: Args) -> Outcome {
     if args.json {
         output::print_json(&answer)?;
     } else {
-        output::print(drawing::draw(&level, &footing, &ends, &answer.path))?;
+        output::print(drawing::draw(&drawn, &footing, &ends, &answer.path))?;
         output::print(answer.summary(&footing, &ends))?;
         let is_named = args.from.iter().chain(&args.to).any(|it| matches!(it, Place::Marker(_)));
         if let Some(seconds) = answer.seconds.filter(|_| is_named) {

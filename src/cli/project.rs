@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::level_args::ImportArgs;
 use crate::{
-    analysis::{Case, Kind, Severity, UnitKind},
+    analysis::{Case, Kind, Severity, UnitRoutes},
     files::{self, FileError},
     grid::Tile,
     level::{
@@ -38,7 +38,7 @@ pub(super) struct Project {
     defaults: toml::Table,
     markers: Roles,
     properties: PropertyNames,
-    pub units: Vec<UnitKind>,
+    pub units: Vec<UnitRoutes>,
     severity: BTreeMap<Kind, Grade>,
     ignore: Vec<Ignore>,
 }

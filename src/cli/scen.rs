@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use self::scenario::Query;
 use super::{Outcome, Verdict, level_args, output, search_args::SearchArgs};
-use crate::grid::Cost;
+use crate::{grid::Cost, level::LevelError};
 
 /// Answer every query of a Moving AI scenario, and time the search
 #[derive(clap::Args)]
@@ -45,10 +45,12 @@ struct Answers {
 
 pub(super) fn run(args: Args) -> Outcome {
     let level = level_args::open(&args.map, &args.import)?;
+    let (level, mover) =
+        args.search.level_and_mover(&level).map_err(|cause| LevelError::new(&args.map, cause))?;
     let queries = scenario::read(&args.file, &level.grid)?;
 
     let began = Instant::now();
-    let mut searcher = args.search.searcher(&level.grid, args.search.mover(&level));
+    let mut searcher = args.search.searcher(&level.grid, mover);
     searcher.prepare();
     let prepare_seconds = began.elapsed().as_secs_f64();
 

@@ -1,8 +1,10 @@
 //! The arguments that choose a search, and the search they choose.
 
+use std::borrow::Cow;
+
 use crate::{
     grid::{Corners, Grid, Mover, Size, Tile, WalkMap},
-    level::Level,
+    level::{Level, UnknownKind},
     search::{AStar, Heuristic, Path, Pathfinder, Settings, Weight},
 };
 
@@ -34,11 +36,21 @@ pub(super) struct SearchArgs {
     /// Search for a unit of N × N tiles, placed by its top-left one
     #[arg(long, value_name = "N", allow_negative_numbers = true, default_value = "1")]
     size: Size,
+    /// Search for a kind of unit: flyer, swimmer, boat, cart, or one that the level names
+    #[arg(long, value_name = "NAME", conflicts_with = "size")]
+    pub kind: Option<String>,
 }
 
 impl SearchArgs {
-    pub(super) fn mover(&self, level: &Level) -> Mover {
-        Mover { corners: self.corners.unwrap_or(level.corners), size: self.size }
+    /// The level as the unit finds it, and the unit.
+    pub(super) fn level_and_mover<'a>(
+        &self,
+        level: &'a Level,
+    ) -> Result<(Cow<'a, Level>, Mover), UnknownKind> {
+        let kind = self.kind.as_ref().map(|name| level.kind(name)).transpose()?;
+        let size = kind.as_ref().map_or(self.size, |kind| kind.size);
+        let mover = Mover::new(self.corners.unwrap_or(level.corners), size);
+        Ok((kind.map_or(Cow::Borrowed(level), |kind| Cow::Owned(level.as_found_by(&kind))), mover))
     }
 
     /// The settings of the textbook search. Those of `fast` are the default: it has their costs.

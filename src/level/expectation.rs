@@ -18,6 +18,9 @@ pub(crate) struct Expectation {
     /// The size of the walker, if not one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<Size>,
+    /// The name of the kind of unit that walks, if not the player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
     /// `false` promises that there is no route.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reachable: Option<bool>,
@@ -59,6 +62,7 @@ impl fmt::Display for Expectation {
         let way = if self.forbids_route() { "not to" } else { "to" };
         write!(f, "{} {way} {}", self.from, self.to)?;
         self.size.iter().try_for_each(|size| write!(f, " at size {size}"))?;
+        self.kind.iter().try_for_each(|kind| write!(f, " for `{kind}`"))?;
         self.within_seconds.iter().try_for_each(|limit| write!(f, " within {limit} s"))?;
         self.same_as.iter().try_for_each(|[from, to]| write!(f, " like {from} to {to}"))
     }

@@ -144,6 +144,21 @@ impl Level {
         level
     }
 
+    /// Changes every terrain, that of shapes too. What then stands in nobody's way is gone.
+    pub(super) fn change_terrain(&mut self, change: impl Fn(Terrain) -> Terrain) {
+        let Self { grid, fixtures, .. } = self;
+        fixtures.shapes.retain(|shape| !change(shape.terrain).is_open());
+        fixtures.stamped.retain(|&tile, stamp| {
+            stamp.beneath = change(stamp.beneath);
+            !grid.terrain(tile).is_open() && !change(grid.terrain(tile)).is_open()
+        });
+        grid.tiles().for_each(|tile| _ = grid.set(tile, change(grid.terrain(tile))));
+        if change(Terrain::Wall).is_open() {
+            fixtures.sides.clear();
+            fixtures.unpainted.clear();
+        }
+    }
+
     /// The number of tiles that block, or whose centres a shape covers.
     pub(crate) fn blocked_tiles(&self) -> usize {
         let blocked = self.grid.tiles().filter(|&tile| !self.grid.terrain(tile).is_open());

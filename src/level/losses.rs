@@ -44,6 +44,7 @@ impl Level {
         let single = [
             (self.corners != copy.corners, "the corner rule"),
             (!self.sizes.is_empty() && self.sizes != copy.sizes, "the unit sizes"),
+            (self.kinds != copy.kinds, "the kinds of unit"),
             (self.has_own_name() && self.name != copy.name, "the name"),
             (
                 !self.description.is_empty() && self.description != copy.description,

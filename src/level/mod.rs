@@ -39,6 +39,7 @@ mod rows;
 mod save;
 pub(crate) mod sidecar;
 pub(crate) mod sides;
+mod unit_kind;
 #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the window watches"))]
 pub(crate) mod watcher;
 
@@ -53,6 +54,7 @@ pub(crate) use generate::Style;
 pub use marker::Marker;
 pub(crate) use marker::{Role, one_or_more};
 pub use open::ImportOptions;
+pub use unit_kind::{UnitKind, UnknownKind};
 
 pub use crate::files::FileError as LevelError;
 use crate::grid::{Corners, Grid, Size, Tile};
@@ -74,6 +76,8 @@ pub struct Level {
     pub corners: Corners,
     /// The unit sizes that must be able to get around, besides size one.
     pub sizes: Vec<Size>,
+    /// The kinds of unit that it names. [`Level::all_kinds`] adds the built-in ones.
+    pub kinds: Vec<UnitKind>,
     /// The named places.
     pub markers: Vec<Marker>,
     /// What `footwork check` must find true.
@@ -118,6 +122,7 @@ impl Level {
             grid,
             corners: Corners::default(),
             sizes: Vec::new(),
+            kinds: Vec::new(),
             markers: Vec::new(),
             expectations: Vec::new(),
             player: player::Player::default(),

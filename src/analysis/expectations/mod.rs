@@ -17,7 +17,12 @@ use crate::{
 
 pub(super) fn check(level: &Level, findings: &mut Findings) {
     for promise in &level.expectations {
-        if let Err(finding) = hold(level, promise) {
+        let kind = promise.kind.as_ref().and_then(|name| level.kind(name).ok());
+        let as_found = kind.as_ref().map(|kind| level.as_found_by(kind));
+        if let Err(mut finding) = hold(as_found.as_ref().unwrap_or(level), promise) {
+            if let Some(kind) = kind {
+                finding.message = format!("for `{}`, {}", kind.name, finding.message);
+            }
             findings.push(Finding { case: finding.case.of(promise), ..*finding });
         }
     }

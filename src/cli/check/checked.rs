@@ -123,7 +123,7 @@ impl<'a> Checked<'a> {
             let examine = |version: &'a Version, index: usize, sieve| Examination {
                 level: &version.world.levels[index],
                 part: &version.parts[index],
-                units: &game.project.units,
+                units: if args.kind.is_some() { &[] } else { &game.project.units },
                 sieve,
             };
             checked.examine(examine(&game.now, index, &sieve), args);

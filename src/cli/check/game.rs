@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, path::Path};
 
 use super::{Args, Baseline, jobs};
 use crate::{
-    analysis::{self, Part, UnitKind},
+    analysis::{self, Part, UnitRoutes},
     cli::project::Project,
     files::FileError,
     level::{ImportOptions, Level, sidecar},
@@ -104,6 +104,13 @@ impl Version {
             }
         };
         for level in &mut world.levels {
+            if let Some(kind) = &args.kind {
+                let file = level.files().first().map_or(name, AsRef::as_ref);
+                let kind = level.kind(kind).map_err(|cause| FileError::new(file, cause))?;
+                *level = level.as_found_by(&kind);
+                let note = "as it finds the terrain, and without what is required of others";
+                level.source.notes.push(format!("checked for `{}`, {note}", kind.name));
+            }
             level.corners = args.corners.unwrap_or(level.corners);
             level.sizes.extend(&args.sizes);
         }
@@ -132,7 +139,7 @@ fn require_names(world: &World, project: &Project) -> Result<(), FileError> {
         (project.start.iter().find(|it| !is_map(it)).map(|name| ("map", name))).or_else(|| {
             Some((
                 "marker",
-                project.units.iter().flat_map(UnitKind::names).find(|it| !is_marker(it))?,
+                project.units.iter().flat_map(UnitRoutes::names).find(|it| !is_marker(it))?,
             ))
         });
     let Some((what, name)) = unknown.filter(|_| world.is_whole && world.unread.is_empty()) else {

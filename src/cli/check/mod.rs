@@ -35,6 +35,7 @@ Examples:
   footwork check maps --no-crowd --sarif maps.sarif
   footwork check maps --save-baseline known.json
   footwork check map.tmx --walls Obstacles --size 2 --json
+  footwork check map.tmx --kind swimmer
   footwork check map.tmx --against old.tmx
 
 A footwork.toml at or above the levels holds their settings. Exits with 1 if it finds an error.")]
@@ -50,6 +51,9 @@ pub(super) struct Args {
     /// A unit size that must get around, besides the level's own `sizes`; may be repeated
     #[arg(long = "size", value_name = "N")]
     sizes: Vec<Size>,
+    /// Check for another kind of unit: flyer, swimmer, boat, cart, or one that the level names
+    #[arg(long, value_name = "NAME")]
+    kind: Option<String>,
     /// How many units to simulate [default: 120, fewer on a small level]
     #[arg(long, value_name = "UNITS")]
     #[arg(value_parser = clap::value_parser!(u32).range(..=Crowd::MAX_UNITS as i64))]

@@ -25,6 +25,7 @@ impl Ends {
         to: &[Place],
         level: &Level,
         footing: &Footing,
+        kind: Option<&str>,
     ) -> Result<Self, Box<dyn Error>> {
         let tile = |place: &Place| if let Place::Tile(tile) = place { Some(*tile) } else { None };
         let first = match from.map(|place| named(place, level)).transpose()?.as_deref() {
@@ -68,6 +69,7 @@ impl Ends {
         };
         let cause = match level.grid.terrain(start) {
             _ if !origins.is_empty() => return Ok(Self { start, goals, origins, targets }),
+            _ if let Some(kind) = kind => format!("`{kind}` cannot stand there"),
             Terrain::Wall => "it is in a wall".to_owned(),
             Terrain::Water => "it is in water".to_owned(),
             Terrain::Open(_) => format!("a unit of size {} does not fit there", footing.size),

@@ -16,7 +16,7 @@ use crate::{
     files,
     grid::{Corners, Size, Terrain},
     level::{
-        Expectation, Level, LevelError, Marker, Role,
+        Expectation, Level, LevelError, Marker, Role, UnitKind,
         budget::Budget,
         extent::{Reach, within},
         player::Player,
@@ -35,6 +35,7 @@ pub(super) struct Keys {
     #[serde(deserialize_with = "corners_as_typed")]
     corners: Option<Corners>,
     sizes: Option<Vec<Size>>,
+    kinds: Vec<Spanned<UnitKind>>,
     speed: Option<Spanned<f64>>,
     unit_width: Option<Spanned<f64>>,
     reach: Option<Reach>,
@@ -134,6 +135,9 @@ impl Document {
         level.corners = keys.corners.unwrap_or(level.corners);
         self.add_player(keys, &mut level.player)?;
         self.add_fixtures(keys, level)?;
+        for entry in &keys.kinds {
+            level.add_kind(entry.get_ref().clone()).map_err(|cause| self.fault(entry, cause))?;
+        }
         for entry in &keys.markers {
             match level.grid.require(entry.get_ref().at) {
                 Ok(_) => level.markers.push(entry.get_ref().clone()),
@@ -153,6 +157,9 @@ impl Document {
         for entry in &keys.expect {
             if let Some(cause) = entry.get_ref().fault() {
                 return Err(self.fault(entry, cause));
+            }
+            if let Some(name) = &entry.get_ref().kind {
+                level.kind(name).map_err(|cause| self.fault(entry, cause))?;
             }
             level.expectations.push(entry.get_ref().clone());
         }

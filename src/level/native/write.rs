@@ -76,6 +76,7 @@ fn update(mut file: DocumentMut, level: &Level, legend: Legend, old: &[Vec<char>
     set_list(&mut file, "shapes", &Vec::from_iter(fixtures.shapes.iter().map(ShapeEntry::from)));
     set_list(&mut file, "sides", &sides);
     set_list(&mut file, "unpainted", &fixtures.unpainted);
+    set_list(&mut file, "kinds", &level.kinds);
     set_list(&mut file, "expect", &level.expectations);
     for (symbol, cost) in symbols.added {
         let terrains = file.entry("terrains").or_insert_with(toml_edit::table);

@@ -4,6 +4,7 @@ mod bad_input;
 mod commands;
 mod formats;
 mod generate;
+mod kinds;
 mod ldtk;
 mod limits;
 mod mutations;
