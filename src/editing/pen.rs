@@ -12,11 +12,13 @@ pub enum Tool {
     Fill,
     Marker,
     Link,
+    Key,
+    Door,
 }
 
 impl Tool {
     pub fn paints(self) -> bool {
-        !matches!(self, Self::Marker | Self::Link)
+        !matches!(self, Self::Marker | Self::Link | Self::Key | Self::Door)
     }
 }
 
@@ -37,6 +39,9 @@ pub struct Pen {
     pub marker_name: String,
     /// Empty for no team.
     pub marker_team: String,
+    /// What a key gives, or a door needs.
+    pub item: String,
+    pub uses_up: bool,
     pub link_cost: Cost,
     pub links_both_ways: bool,
     gesture: Option<Gesture>,
@@ -60,6 +65,8 @@ impl Default for Pen {
             fills_rectangles: false,
             marker_name: Marker::GOAL.into(),
             marker_team: String::new(),
+            item: "small key".into(),
+            uses_up: true,
             link_cost: Cost::STRAIGHT,
             links_both_ways: true,
             gesture: None,
@@ -117,7 +124,11 @@ impl Pen {
     pub fn pick(&mut self, level: &Level, tile: Tile) {
         let marker = level.markers.iter().rfind(|marker| marker.at == tile);
         let link = level.grid.links().iter().rfind(|link| link.from == tile || link.to == tile);
-        if let Some(marker) = marker {
+        if let Some((door, item)) = marker.and_then(|it| Some((it, it.needs.first()?))) {
+            (self.tool, self.item, self.uses_up) = (Tool::Door, item.clone(), door.uses_up);
+        } else if let Some(item) = marker.and_then(|marker| marker.gives.first()) {
+            (self.tool, self.item) = (Tool::Key, item.clone());
+        } else if let Some(marker) = marker {
             self.marker_name.clone_from(&marker.name);
             self.marker_team = marker.team.clone().unwrap_or_default();
             self.tool = Tool::Marker;
@@ -142,6 +153,11 @@ impl Pen {
         let (Gesture { tool, intent, from, to }, level) = (gesture, draft.level());
         let terrain = if intent == Intent::Draw { self.terrain } else { Terrain::GROUND };
         let (first, last) = (level.grid.clamp(from), level.grid.clamp(to));
+        let is_new_door = tool == Tool::Door && intent == Intent::Draw;
+        if is_new_door && !level.bare_terrain(last).is_open() {
+            draft.apply(Edit::paint(shapes::line(last, last, 1), Terrain::GROUND));
+        }
+        let level = draft.level();
         draft.apply(match tool {
             Tool::Brush | Tool::Line => Edit::paint(shapes::line(from, to, self.width), terrain),
             // A stray click beside the map would otherwise land on its edge.
@@ -152,16 +168,30 @@ impl Pen {
                 Edit::paint(shapes::rectangle(first, last, border), terrain)
             }
             Tool::Fill => Edit::paint(shapes::patch(&level.grid, from), terrain),
-            Tool::Marker => Edit::Markers(self.markers(level, first, last, intent)),
+            Tool::Marker | Tool::Key | Tool::Door => {
+                Edit::Markers(self.markers(level, first, self.marker(tool, last), intent))
+            }
             Tool::Link => Edit::Links(self.links(level, first, last, intent)),
         });
     }
 
-    /// A marker on `from` is carried to `to`. With none there, a new one is.
-    fn markers(&self, level: &Level, from: Tile, to: Tile, intent: Intent) -> Vec<Marker> {
-        let mut markers = level.markers.clone();
-        let mut new = Marker::new(self.marker_name.trim(), to);
-        new.team = Some(self.marker_team.trim().to_owned()).filter(|team| !team.is_empty());
+    /// What `tool` would place. Without a name, that is nothing.
+    fn marker(&self, tool: Tool, at: Tile) -> Marker {
+        let item = self.item.trim();
+        let team = Some(self.marker_team.trim().to_owned()).filter(|team| !team.is_empty());
+        match tool {
+            Tool::Key => Marker { gives: vec![item.into()], ..Marker::new(item, at) },
+            Tool::Door => {
+                let name = if item.is_empty() { "" } else { "door" };
+                Marker { needs: vec![item.into()], uses_up: self.uses_up, ..Marker::new(name, at) }
+            }
+            _ => Marker { team, ..Marker::new(self.marker_name.trim(), at) },
+        }
+    }
+
+    /// A marker on `from` is carried to where `new` is. With none there, `new` is placed.
+    fn markers(&self, level: &Level, from: Tile, new: Marker, intent: Intent) -> Vec<Marker> {
+        let (mut markers, to) = (level.markers.clone(), new.at);
         let is_same_start = |old: &Marker| {
             new.name == Marker::START && (&old.name, &old.team) == (&new.name, &new.team)
         };

@@ -10,7 +10,7 @@ macro_rules! levels {
 
 /// Names and files, in the order of the menu.
 const LEVELS: &[(&str, &str)] =
-    levels!["first-wall", "maze", "marsh", "islands", "keep", "arena", "three-lanes"];
+    levels!["first-wall", "maze", "marsh", "islands", "keep", "crypt", "arena", "three-lanes"];
 
 impl Level {
     /// The names that [`Level::built_in`] knows, from the gentlest level up.

@@ -1,6 +1,6 @@
 //! A game of free play, and all that can be done to it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,8 @@ pub(crate) struct FreePlay {
     pub level: Level,
     /// The cells that the crowd walks, of which a tile may have several.
     pub map: CrowdMap,
+    /// The tiles that locked doors block.
+    pub barred: BTreeSet<Tile>,
     pub roles: HashMap<UnitId, Role>,
 }
 
@@ -30,6 +32,8 @@ pub(crate) enum PlayCommand {
     Spawn(Vec<Recruit>),
     Remove(Vec<UnitId>),
     Terrain(Tile, Terrain),
+    /// Makes these the tiles that locked doors block.
+    Bar(BTreeSet<Tile>),
     Corners(Corners),
     Smoothing(bool),
     /// Starts afresh on a level, with nobody on it.
@@ -56,7 +60,7 @@ pub(crate) enum Role {
 
 impl FreePlay {
     pub(crate) fn new(level: Level) -> Self {
-        Self { map: CrowdMap::of(&level), level, roles: HashMap::new() }
+        Self { map: CrowdMap::of(&level), level, barred: BTreeSet::new(), roles: HashMap::new() }
     }
 
     /// The crowd that it begins with.
@@ -96,6 +100,19 @@ impl FreePlay {
             PlayCommand::Terrain(tile, terrain) => {
                 self.map.cells_in(*tile).for_each(|cell| crowd.set_terrain(cell, *terrain))
             }
+            PlayCommand::Bar(tiles) => {
+                let changed = tiles.symmetric_difference(&self.barred);
+                for &tile in changed.filter(|&&tile| self.level.grid.contains(tile)) {
+                    for cell in self.map.cells_in(tile) {
+                        let beneath = self.map.grid.terrain(cell);
+                        crowd.set_terrain(
+                            cell,
+                            if tiles.contains(&tile) { Terrain::Wall } else { beneath },
+                        );
+                    }
+                }
+                self.barred.clone_from(tiles);
+            }
             PlayCommand::Corners(corners) => crowd.set_corners(*corners),
             PlayCommand::Smoothing(smoothing) => crowd.set_smoothing(*smoothing),
             PlayCommand::Open(level) => {
@@ -104,6 +121,7 @@ impl FreePlay {
             }
             PlayCommand::Reload(level) => {
                 self.map = CrowdMap::of(level);
+                self.barred.clear();
                 crowd.replace_grid(self.map.grid.clone());
                 if level.corners != self.level.corners {
                     crowd.set_corners(self.map.corners);

@@ -2,7 +2,11 @@
 
 mod folder;
 mod plan;
+#[cfg(feature = "game")]
+pub(crate) mod quest;
 mod tiled;
+#[cfg(feature = "game")]
+pub(crate) mod travel;
 pub(crate) mod warps;
 
 use std::{collections::HashMap, path::PathBuf};

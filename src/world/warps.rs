@@ -60,7 +60,7 @@ fn names_of(level: &Level) -> impl Iterator<Item = String> {
 }
 
 /// `maps/Cave.tmx` and `cave` are one level.
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     let file = Path::new(name.rsplit(['/', '\\']).next().unwrap_or(name));
     let stem = if Format::of(file).is_ok() || name.ends_with(".ldtkl") {
         file.with_extension("")

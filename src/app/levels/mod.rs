@@ -3,6 +3,7 @@
 pub(crate) mod findings;
 mod fixtures;
 mod links;
+pub(crate) mod locks;
 pub(crate) mod open;
 pub(crate) mod reload;
 pub(crate) mod scenery;
@@ -16,8 +17,10 @@ use crate::app::screen::{Phase, Screen};
 use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((findings::plugin, scenery::plugin, open::plugin))
-        .add_systems(Update, (fixtures::draw, links::draw).chain().in_set(Phase::Draw));
+    app.add_plugins((findings::plugin, scenery::plugin, open::plugin)).add_systems(
+        Update,
+        (fixtures::draw, links::draw, locks::draw).chain().in_set(Phase::Draw),
+    );
     for screen in [Screen::Play, Screen::Edit] {
         app.add_systems(OnExit(screen), screen::forget::<ShownLevel>);
     }

@@ -11,6 +11,7 @@ mod overlays;
 mod panels;
 mod pipeline;
 mod playing;
+mod quests;
 mod recording;
 mod reloading;
 mod rig;

@@ -6,6 +6,7 @@ use bevy_egui::egui::pos2;
 use super::{Rig, playing::YARD};
 use crate::app::Start;
 use crate::app::input::Minimap;
+use crate::app::render::Board;
 use crate::app::render::View;
 use crate::app::screen::Screen;
 use crate::crowd::{Order, UnitState};
@@ -28,7 +29,7 @@ fn one_click_on_the_menu_puts_a_hero_and_a_squad_on_any_built_in_level() {
     let mut rig = Rig::game(Start::Menu);
     for level in Level::built_in_names().filter_map(Level::built_in) {
         rig.click_on(&level.name);
-        assert_eq!((screen(&rig), rig.crowd().grid()), (Screen::Play, &level.grid));
+        assert_eq!((screen(&rig), rig.get::<Board>().grid()), (Screen::Play, &level.grid));
         assert!(level.start().is_none_or(|start| rig.hero().tile() == start));
         assert!(rig.crowd().units().count() > 1);
         rig.tap(KeyCode::Escape);

@@ -85,7 +85,7 @@ fn many_keys_are_judged_where_no_move_is_final_and_else_never_called_fine() {
 
 #[test]
 fn the_example_is_sound_until_it_is_changed_as_it_suggests() {
-    let crypt = include_str!("../../../examples/crypt.toml");
+    let crypt = include_str!("../../../levels/crypt.toml");
     check(&game(&[("crypt.toml", crypt)]), "game").assert_faults(&[]);
     let changed = crypt.replace(
         r#"[12, 5], needs = "portcullis""#,

@@ -71,7 +71,7 @@ pub(super) fn sketch(shown: Shown, findings: Res<Findings>, mut sketch: ResMut<S
 
 fn markers(level: &Level, sketch: &mut Sketch) {
     let (size, teams) = (sketch.pixels(9.0).max(0.6), level.teams());
-    for marker in &level.markers {
+    for marker in level.markers.iter().filter(|marker| !marker.is_mechanism()) {
         let (at, hue) = (marker.at.centre(), palette::on_screen(Colour::of_marker(marker, &teams)));
         for (size, hue) in
             [(size * 1.45, palette::NIGHT), (size * 1.3, Color32::WHITE), (size, hue)]

@@ -23,7 +23,7 @@ pub(super) struct Entry {
 }
 
 #[rustfmt::skip]
-pub(super) const TOOLS: [Entry; 6] = [
+pub(super) const TOOLS: [Entry; 8] = [
     Entry { tool: Tool::Brush, name: "Brush", key: Action::key("brush", KeyCode::KeyB),
         hint: "Drag to paint. The right button paints plain ground." },
     Entry { tool: Tool::Line, name: "Line", key: Action::key("line", KeyCode::KeyL),
@@ -36,6 +36,10 @@ pub(super) const TOOLS: [Entry; 6] = [
         hint: "Click to place a marker, drag to move one, right-click to remove one." },
     Entry { tool: Tool::Link, name: "Link", key: Action::key("link", KeyCode::KeyK),
         hint: "Drag from the way in to the way out. Right-click an end to remove it." },
+    Entry { tool: Tool::Key, name: "Key", key: Action::key("key", KeyCode::KeyE),
+        hint: "Click to place a key or a switch, drag to move one, right-click to remove one." },
+    Entry { tool: Tool::Door, name: "Door", key: Action::key("door", KeyCode::KeyD),
+        hint: "Click to put a door there, in a wall too; drag to move one, right-click to remove one." },
 ];
 
 pub(super) fn entry(tool: Tool) -> &'static Entry {
@@ -142,6 +146,7 @@ fn settings(ui: &mut Ui, pen: &mut Pen) {
     match pen.tool {
         Tool::Marker => marker_settings(ui, pen),
         Tool::Link => link_settings(ui, pen),
+        Tool::Key | Tool::Door => lock_settings(ui, pen),
         _ => paint_settings(ui, pen),
     }
 }
@@ -180,6 +185,18 @@ fn marker_settings(ui: &mut Ui, pen: &mut Pen) {
         });
     }
     let help = "Any name will do. With markers on two teams, the check compares their walks.";
+    ui.label(RichText::new(help).small().weak());
+}
+
+fn lock_settings(ui: &mut Ui, pen: &mut Pen) {
+    ui.horizontal(|ui| {
+        ui.label(if pen.tool == Tool::Key { "Gives" } else { "Needs" });
+        ui.add(TextEdit::singleline(&mut pen.item).hint_text("An item").margin(vec2(6.0, 4.0)));
+    });
+    if pen.tool == Tool::Door {
+        ui.checkbox(&mut pen.uses_up, "Uses it up");
+    }
+    let help = "A key opens the doors that need its item. The check tries every order of play.";
     ui.label(RichText::new(help).small().weak());
 }
 

@@ -70,7 +70,7 @@ fn cheer(
     mut notices: ResMut<Notices>,
     mut was_there: Local<bool>,
 ) {
-    let FreePlay { level, roles, map } = &playing.game;
+    let FreePlay { level, roles, map, .. } = &playing.game;
     let hero =
         ground.crowd().units().next().filter(|unit| roles.get(&unit.id()) == Some(&Role::Hero));
     let reach = if *was_there { 4.0 } else { 1.5 };

@@ -9,6 +9,7 @@ mod last_search;
 mod marks;
 mod opening;
 mod orders;
+mod quest;
 mod record;
 mod sandbox;
 mod squad;
@@ -34,7 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), screen::forget::<Playing>)
         .add_systems(Update, obey.after(Decide).in_set(Phase::Input).run_if(is_playing))
         .add_plugins((orders::plugin, tools::plugin, costumes::plugin, marks::plugin, hud::plugin))
-        .add_plugins((sandbox::plugin, record::plugin, watch::plugin, last_search::plugin));
+        .add_plugins((
+            quest::plugin,
+            sandbox::plugin,
+            record::plugin,
+            watch::plugin,
+            last_search::plugin,
+        ));
 }
 
 /// The systems that write [`Issued`]. They do not run in a replay.

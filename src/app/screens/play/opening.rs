@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Display, Issued, Playing, sandbox, squad};
+use super::{Display, Issued, Playing, quest, sandbox, squad};
 use crate::app::input::FOLLOW;
+use crate::app::levels::locks::Progress;
 use crate::app::render::{View, view};
 use crate::app::replays::Viewer;
 use crate::app::screen::Opening;
@@ -28,20 +29,23 @@ pub(super) fn enter(
     };
     level.notes().iter().for_each(|note| notices.say(note));
     let (game, open) = (FreePlay::new(level.clone()), PlayCommand::Open(level.into()));
-    let mut crowd = game.empty_crowd();
+    let crowd = game.empty_crowd();
     display.show(&open);
     issued.clear();
     issued.write(Issued(open));
     if let Some(replay) = replay {
         display.commands.insert_resource(Viewer::of(replay, &mut notices));
     } else {
+        let progress = Progress::default();
         if !is_sandbox {
-            let squad = squad::muster(&game, &mut crowd);
+            let squad = squad::muster(&game, &progress.barred(&game.level), None);
             if squad.is_empty() {
                 notices.warn("This level has no open tile to stand on.");
             }
             issued.write(Issued(PlayCommand::Spawn(squad)));
         }
+        display.commands.insert_resource(progress);
+        display.commands.insert_resource(quest::Aim::default());
         following.key = Some(FOLLOW);
         display.commands.insert_resource(Playing { game, is_playtest });
     }

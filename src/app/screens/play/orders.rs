@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CellSize, Decide};
+use super::{CellSize, Decide, quest::Aim};
 use crate::app::input::{Actions, HOLD, Keys, MOVE, STOP, Steering};
 use crate::app::levels::ShownLevel;
 use crate::app::render::{Pings, palette};
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn order(
     (actions, mut steering): (Actions, Steering),
     (ground, selected): (Res<Ground>, Query<Entity, With<Selected>>),
-    (level, cell): (Res<ShownLevel>, Res<CellSize>),
+    (level, cell, mut aim): (Res<ShownLevel>, Res<CellSize>, ResMut<Aim>),
     (mut pings, mut notices): (ResMut<Pings>, ResMut<Notices>),
     (mut clicks, mut orders): (MessageWriter<GroundClick>, MessageWriter<WalkOrder>),
 ) {
@@ -49,6 +49,7 @@ fn order(
     if selected.is_empty() {
         return notices.say("Nobody is selected. Left-click a unit, or drag a box around several.");
     }
+    aim.set(goal, is_click);
     clicks.write(GroundClick { place, queues });
     if is_click {
         let is_open = beyond.is_some()

@@ -1,10 +1,9 @@
 //! Who a game begins with, and where.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::app::render::view;
-use crate::crowd::Crowd;
-use crate::grid::{Mover, Tile, WalkMap};
+use crate::grid::{Mover, Terrain, Tile, WalkMap};
 use crate::level::CrowdMap;
 use crate::replay::{FreePlay, Recruit, Role};
 
@@ -12,13 +11,20 @@ const LARGEST_SQUAD: usize = 8;
 /// A small level gets a smaller squad.
 const OPEN_TILES_PER_UNIT: usize = 12;
 
-/// The hero first, on the level's start, and the squad around it.
-pub(super) fn muster(FreePlay { level, map, .. }: &FreePlay, crowd: &mut Crowd) -> Vec<Recruit> {
-    let near_start = || map.cells_in(level.start()?).next();
-    let Some(start) = map.start.or_else(near_start).or_else(|| heart_of(map)) else {
-        return Vec::new();
-    };
-    let room = crowd.free_tiles_near(start, map.size, LARGEST_SQUAD * OPEN_TILES_PER_UNIT);
+/// The hero first, on `arrival` or the level's start, and the squad around it, but not behind a door.
+pub(super) fn muster(
+    game: &FreePlay,
+    barred: &BTreeSet<Tile>,
+    arrival: Option<Tile>,
+) -> Vec<Recruit> {
+    let (level, mut map) = (&game.level, game.map.clone());
+    for cell in barred.iter().flat_map(|&tile| game.map.cells_in(tile)) {
+        map.grid.set(cell, Terrain::Wall);
+    }
+    let near = |tile: Option<Tile>| map.cells_in(tile?).next();
+    let start = near(arrival).or(map.start).or(near(level.start()));
+    let Some(start) = start.or_else(|| heart_of(&map)) else { return Vec::new() };
+    let room = map.crowd().free_tiles_near(start, map.size, LARGEST_SQUAD * OPEN_TILES_PER_UNIT);
     let count = 1 + room.len() / OPEN_TILES_PER_UNIT;
     let roles = [Role::Hero].into_iter().chain(std::iter::repeat(Role::Squad));
     room.into_iter()
