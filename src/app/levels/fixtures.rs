@@ -16,10 +16,8 @@ pub(super) fn draw(
     mut sketch: ResMut<Sketch>,
 ) {
     let Some(level) = shown.level() else { return };
-    // A map's own art shows its walls to a player, but not where they block to a designer.
-    if shown.is_edited() || !scenery.is_shown() {
-        shapes(level, &view, !scenery.is_shown(), &mut sketch);
-    }
+    // A map's own art shows the things themselves.
+    shapes(level, &view, !scenery.is_shown(), &mut sketch);
     sides(level, &mut sketch);
     let teams = level.teams();
     for marker in &level.markers {

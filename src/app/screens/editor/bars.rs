@@ -86,7 +86,7 @@ pub(super) fn status(
 
 /// Such as "3,4: grass, cost 2 · blue/core".
 fn describe(level: &Level, tile: Tile) -> String {
-    let terrain = format!("{tile}: {}", widgets::terrain_name(level.grid.terrain(tile)));
+    let terrain = format!("{tile}: {}", widgets::terrain_name(level.bare_terrain(tile)));
     let markers = level.markers.iter().filter(|marker| marker.at == tile).map(ToString::to_string);
     let links = level.grid.links().iter().filter(|link| link.from == tile || link.to == tile);
     let links = links.map(|link| match (link.two_way, link.from == tile) {
