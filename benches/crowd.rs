@@ -1,11 +1,16 @@
-//! Times the crowd's tick with 1,000 and 10,000 units, and one order to 1,000 of them.
+//! Times the crowd's tick with so many units, and one order to a thousand.
 //!
-//! `cargo bench --no-default-features --bench crowd -- [LEVEL...]`
+//! `cargo bench --no-default-features --bench crowd -- [LEVEL...] [--units N,...] [--against BUILD]`
+//!
+//! To compare two versions in one run, build this file in both, and give one the other's program.
 
+#[allow(dead_code)]
+#[path = "paths/clock.rs"]
+mod clock;
 #[path = "paths/heap.rs"]
 mod heap;
 
-use std::{error::Error, time::Instant};
+use std::{error::Error, path::PathBuf, process::Command};
 
 use clap::Parser;
 use footwork::{
@@ -18,9 +23,9 @@ use rand::{
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, SliceRandom},
 };
+use serde::{Deserialize, Serialize};
 
-const FEW: usize = 1_000;
-const MANY: usize = 10_000;
+const ARMY: usize = 1_000;
 
 /// Time Footwork's crowd, and print the table
 #[derive(Parser)]
@@ -28,49 +33,74 @@ struct Args {
     /// Level files, or recipes
     #[arg(default_value = "caves:7:512")]
     levels: Vec<String>,
+    /// The sizes of crowd to try
+    #[arg(long, value_delimiter = ',', default_value = "1000,10000")]
+    units: Vec<usize>,
     /// The game time of each run
     #[arg(long, default_value_t = 60)]
     seconds: u32,
+    /// Another build of this benchmark, to run beside this one
+    #[arg(long, value_name = "BUILD")]
+    against: Option<PathBuf>,
+    /// Print each run as JSON
+    #[arg(long)]
+    json: bool,
     /// Cargo passes this to every benchmark.
     #[arg(long, hide = true)]
     bench: bool,
 }
 
-/// What the ticks of one run cost.
+/// What the ticks of one run cost. Times are in milliseconds.
+#[derive(Serialize, Deserialize)]
 struct Run {
-    /// In rising order.
-    milliseconds: Vec<f64>,
-    peak_bytes: usize,
+    mean: f64,
+    p99: f64,
+    /// The most that the crowd held.
+    megabytes: usize,
+    /// In a tick of the run's second half.
     allocations: usize,
+    /// How many goals were reached.
+    trips: usize,
+    /// The slowest tick after one order to an army, and the ticks until all of it have paths.
+    order: (f64, u64),
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args = Args::parse();
-    println!("A tick is {:.1} ms long.\n", TICK_SECONDS * 1e3);
-    println!(
-        "| Level | Mean, {FEW} units | Mean, {MANY} | Ratio | p99 | Slowest | Heap \
-         | Allocations a tick | One order to {FEW} |\n|---|---|---|---|---|---|---|---|---|"
-    );
+    if !args.json {
+        println!(
+            "A tick is {:.1} ms long. The other build's figures are in brackets.\n",
+            TICK_SECONDS * 1e3
+        );
+        println!(
+            "| Level | Units | Mean, ms | p99, ms | Heap, MB | Allocations | Trips | Order to {ARMY}, ms | Ticks for it |"
+        );
+        println!("|---|---|---|---|---|---|---|---|---|");
+    }
     for name in &args.levels {
         let level = Level::open(name)?;
         let ground = largest_area(&level);
-        if ground.len() < 2 * MANY {
-            return Err(format!("{name} has too little room for {MANY} units").into());
+        for &units in &args.units {
+            if ground.len() < 2 * units.max(ARMY) {
+                return Err(format!("{name} has too little room for {units} units").into());
+            }
+            let run = Run::of(&level, &ground, units, args.seconds);
+            if args.json {
+                println!("{}", serde_json::to_string(&run)?);
+                continue;
+            }
+            let mut cells = run.cells();
+            if let Some(build) = &args.against {
+                let numbers = [format!("--units={units}"), format!("--seconds={}", args.seconds)];
+                let output = Command::new(build).args([name, "--json"]).args(numbers).output()?;
+                let others = serde_json::from_slice::<Run>(&output.stdout)?.cells();
+                cells
+                    .iter_mut()
+                    .zip(others)
+                    .for_each(|(cell, other)| *cell += &format!(" ({other})"));
+            }
+            println!("| {} | {units} | {} |", level.name, cells.join(" | "));
         }
-        let [few, many] = [FEW, MANY].map(|units| Run::of(&level, &ground, units, args.seconds));
-        let (ticks, slowest) = group_order(&level, &ground);
-        println!(
-            "| {} | {:.2} ms | {:.1} ms | {:.1} | {:.1} ms | {:.1} ms | {} MB | {} \
-             | {ticks} ticks, slowest {slowest:.1} ms |",
-            level.name,
-            few.mean(),
-            many.mean(),
-            many.mean() / few.mean(),
-            many.quantile(0.99),
-            many.quantile(1.0),
-            many.peak_bytes / 1_000_000,
-            many.allocations / many.milliseconds.len(),
-        );
     }
     Ok(())
 }
@@ -90,47 +120,55 @@ impl Run {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut starts = ground.to_vec();
         starts.shuffle(&mut random);
-        let (bytes, allocations) = (heap::bytes(), heap::allocations());
+        let (bytes, ticks) = (heap::bytes(), (seconds.max(1) * TICKS_PER_SECOND) as usize);
         let mut crowd = crowd_on(level, &starts[..units]);
-        let (mut milliseconds, mut peak_bytes) = (Vec::new(), 0);
-        for _ in 0..seconds.max(1) * TICKS_PER_SECOND {
+        let (mut times, mut peak, mut allocations, mut orders) = (Vec::new(), 0, 0, 0);
+        for tick in 0..ticks {
             let is_free =
                 |unit: &&Unit| matches!(unit.state(), UnitState::Idle | UnitState::Arrived);
             let free: Vec<_> = crowd.units().filter(is_free).map(Unit::id).collect();
-            milliseconds.push(timed(|| {
-                for (id, &goal) in free.into_iter().zip(ground.choose_iter(&mut random).unwrap()) {
+            orders += free.len();
+            times.push(milliseconds(|| {
+                let before = heap::allocations();
+                for (&id, &goal) in free.iter().zip(ground.choose_iter(&mut random).unwrap()) {
                     crowd.order(&[id], Order::Move(goal));
                 }
                 crowd.tick();
+                allocations += if tick >= ticks / 2 { heap::allocations() - before } else { 0 };
             }));
-            peak_bytes = peak_bytes.max(heap::bytes() - bytes);
+            peak = peak.max(heap::bytes() - bytes);
         }
-        milliseconds.sort_by(f64::total_cmp);
-        Self { milliseconds, peak_bytes, allocations: heap::allocations() - allocations }
+        times.sort_by(f64::total_cmp);
+        Self {
+            mean: times.iter().sum::<f64>() / ticks as f64,
+            p99: times[ticks * 99 / 100],
+            megabytes: peak / 1_000_000,
+            allocations: allocations / (ticks / 2),
+            trips: orders - units,
+            order: group_order(level, ground),
+        }
     }
 
-    fn mean(&self) -> f64 {
-        self.milliseconds.iter().sum::<f64>() / self.milliseconds.len() as f64
-    }
-
-    fn quantile(&self, share: f64) -> f64 {
-        self.milliseconds[(self.milliseconds.len() as f64 * share).ceil() as usize - 1]
+    fn cells(&self) -> Vec<String> {
+        let Self { mean, p99, megabytes, allocations, trips, order: (slowest, ticks) } = self;
+        let cells =
+            format!("{mean:.2} {p99:.1} {megabytes} {allocations} {trips} {slowest:.1} {ticks}");
+        cells.split(' ').map(String::from).collect()
     }
 }
 
-/// Sends a block of units to the far end of its area. Gives the ticks until all have their paths,
-/// and the slowest of them in milliseconds.
-fn group_order(level: &Level, ground: &[Tile]) -> (u64, f64) {
-    let mut crowd = crowd_on(level, &ground[..FEW]);
+/// Sends a block of units to the far end of its area.
+fn group_order(level: &Level, ground: &[Tile]) -> (f64, u64) {
+    let mut crowd = crowd_on(level, &ground[..ARMY]);
     let army: Vec<_> = crowd.units().map(Unit::id).collect();
-    let mut slowest = timed(|| {
+    let mut slowest = milliseconds(|| {
         crowd.order(&army, Order::Move(ground[ground.len() - 1]));
         crowd.tick();
     });
     while crowd.units().any(|unit| unit.last_search().is_none()) {
-        slowest = slowest.max(timed(|| crowd.tick()));
+        slowest = slowest.max(milliseconds(|| crowd.tick()));
     }
-    (crowd.ticks(), slowest)
+    (slowest, crowd.ticks())
 }
 
 fn crowd_on(level: &Level, tiles: &[Tile]) -> Crowd {
@@ -141,8 +179,6 @@ fn crowd_on(level: &Level, tiles: &[Tile]) -> Crowd {
     crowd
 }
 
-fn timed(work: impl FnOnce()) -> f64 {
-    let began = Instant::now();
-    work();
-    began.elapsed().as_secs_f64() * 1e3
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    clock::seconds(work) * 1e3
 }

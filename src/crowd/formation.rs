@@ -6,31 +6,28 @@ use glam::Vec2;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Crowd, UnitId,
-    claims::Spot,
-    flood,
-    orders::{Errand, Group},
+    UnitId,
+    space::{Body, Footprint, flood, inset, middle},
+    task::{Group, Target, Task},
     unit::Duty,
+    world::{World, reach},
 };
 use crate::grid::{Size, Tile};
 
 /// A group keeps its shape if that lies within this many times the room it needs.
 const LOOSEST_SHAPE: usize = 2;
 
-/// The members of a group that have one size and can get equally near, so can share a search.
-pub(super) type Party = Vec<(UnitId, Errand)>;
-
 /// Tiles that have been promised to someone.
 #[derive(Default)]
 pub(super) struct Taken(FxHashSet<Tile>);
 
 impl Taken {
-    fn is_free(&self, spot: Spot) -> bool {
+    fn is_free(&self, spot: Footprint) -> bool {
         spot.tiles().all(|tile| !self.0.contains(&tile))
     }
 
     /// Takes `spot`, if all of it is free.
-    pub fn take(&mut self, spot: Spot) -> bool {
+    pub fn take(&mut self, spot: Footprint) -> bool {
         let is_free = self.is_free(spot);
         if is_free {
             self.0.extend(spot.tiles());
@@ -39,69 +36,82 @@ impl Taken {
     }
 }
 
-impl Crowd {
-    /// `members` must be sorted.
-    pub(super) fn form_parties(&mut self, members: &[UnitId], goal: Tile) -> Vec<Party> {
-        let group = Group { number: self.planner.next_number(), members: members.len() };
-        let mut parties = BTreeMap::<(Size, Tile), Vec<UnitId>>::new();
-        for &id in members {
-            let Spot { tile, size } = self.units[id].spot();
-            let nearest = self.finders.get(size).nearest_reachable(tile, goal);
-            parties.entry((size, nearest)).or_default().push(id);
+/// Hands each of `members`, which are sorted, its task.
+pub(super) fn share_out(
+    world: &mut World,
+    members: &[UnitId],
+    target: Target,
+    group: Group,
+    mut hand: impl FnMut(&mut World, UnitId, Task),
+) {
+    // Those of one size and kind that can get equally near.
+    let mut parties = BTreeMap::<_, (Task, Vec<UnitId>)>::new();
+    for &id in members {
+        let unit = &world.units[id];
+        let goal = match target {
+            Target::Tile(tile) => middle(tile),
+            Target::Point(at) | Target::Around(at, _) => world.place_of(unit.size, at.as_dvec2()),
+            Target::Unit(other, _) => {
+                world.place_of(unit.size, world.units.get(other).unwrap_or(unit).centre())
+            }
+        };
+        let (nearest, end) = reach(&mut world.maps, &world.bodies, unit.map, unit.route.at, goal);
+        let task = Task { target, group, goal, nearest, end };
+        if members.len() == 1 || task.range().is_some() {
+            hand(world, id, task);
+        } else {
+            parties
+                .entry((unit.size, unit.costs, nearest))
+                .or_insert((task, Vec::new()))
+                .1
+                .push(id);
         }
-        let mut taken = Taken::default();
-        // The largest choose first: the small fit in between.
-        let largest_first = parties.into_iter().rev().map(|((size, nearest), party)| {
-            let slots = match members {
-                &[only] => vec![(only, nearest)],
-                _ => self.slots(&party, Spot { tile: nearest, size }, members, &mut taken),
-            };
-            slots
-                .into_iter()
-                .map(|(id, slot)| (id, Errand { goal, nearest, slot, group }))
-                .collect()
-        });
-        largest_first.collect()
+    }
+    let mut taken = Taken::default();
+    // The largest choose first: the small fit in between.
+    for (task, party) in parties.into_values().rev() {
+        for (id, slot) in slots(world, &party, task.nearest, members, &mut taken) {
+            hand(world, id, Task { end: middle(slot), ..task });
+        }
+    }
+}
+
+fn slots(
+    world: &World,
+    party: &[UnitId],
+    centre: Tile,
+    group: &[UnitId],
+    taken: &mut Taken,
+) -> Vec<(UnitId, Tile)> {
+    let leader = &world.units[party[0]];
+    let keeps_its_place = |body: &Body| {
+        let unit = &world.units[body.id];
+        let stays =
+            unit.duty == Duty::Stay || unit.duty != Duty::Travel && !unit.makes_way_for(leader);
+        stays && group.binary_search(&body.id).is_err()
+    };
+    let is_usable = |&tile: &Tile| {
+        let centre = middle(tile) + inset(leader.size);
+        world.bodies.find(centre, leader.size.radius(), keeps_its_place).is_none()
+    };
+    let nearby = || flood::nearest_first(&world.maps[leader.map], centre).filter(is_usable);
+
+    let mut places: Vec<_> = party.iter().map(|&id| (id, world.units[id].tile())).collect();
+    let room = party.len() * leader.size.side().pow(2) as usize * LOOSEST_SHAPE;
+    let room: Vec<_> = nearby().take(room).collect();
+    let shape = shifted(&places, centre, &room.iter().copied().collect());
+    let is_free = |&(_, tile): &(UnitId, Tile)| taken.is_free(leader.footprint_on(tile));
+    if let Some(shape) = shape.filter(|it| it.iter().all(is_free) && is_spaced(it, leader.size)) {
+        shape.iter().for_each(|&(_, tile)| _ = taken.take(leader.footprint_on(tile)));
+        return shape;
     }
 
-    fn slots(
-        &self,
-        party: &[UnitId],
-        centre: Spot,
-        group: &[UnitId],
-        taken: &mut Taken,
-    ) -> Vec<(UnitId, Tile)> {
-        let leader = &self.units[party[0]];
-        let keeps_its_place = |id: UnitId| {
-            let unit = &self.units[id];
-            let stays =
-                unit.duty != Duty::Travel && (unit.duty != Duty::Idle || unit.team != leader.team);
-            stays && group.binary_search(&id).is_err()
-        };
-        let is_usable = |&tile: &Tile| {
-            !self.claims.others_on(leader.spot_on(tile), leader.id).any(keeps_its_place)
-        };
-        let map = self.finders.map(centre.size);
-        let nearby = || flood::nearest_first(map, centre.tile, |_| true).filter(is_usable);
-
-        let mut places: Vec<_> = party.iter().map(|&id| (id, self.units[id].tile())).collect();
-        let room = party.len() * centre.tiles().count() * LOOSEST_SHAPE;
-        let shape = shifted(&places, centre.tile, &nearby().take(room).collect());
-        let is_free = |&(_, tile): &(UnitId, Tile)| taken.is_free(leader.spot_on(tile));
-        if let Some(shape) =
-            shape.filter(|shape| shape.iter().all(is_free) && is_spaced(shape, centre.size))
-        {
-            shape.iter().for_each(|&(_, tile)| _ = taken.take(leader.spot_on(tile)));
-            return shape;
-        }
-
-        let free = nearby().filter(|&tile| taken.take(leader.spot_on(tile)));
-        // Those for whom there is no room get as near as they can.
-        let mut slots: Vec<_> =
-            free.chain(std::iter::repeat(centre.tile)).take(party.len()).collect();
-        pair_up(&mut places, &mut slots);
-        places.into_iter().map(|(id, _)| id).zip(slots).collect()
-    }
+    let nearest = room.iter().copied().chain(nearby().skip(room.len()));
+    let free = nearest.filter(|&tile| taken.take(leader.footprint_on(tile)));
+    // Those for whom there is no room get as near as they can.
+    let mut slots: Vec<_> = free.chain(std::iter::repeat(centre)).take(party.len()).collect();
+    pair_up(&mut places, &mut slots);
+    places.into_iter().map(|(id, _)| id).zip(slots).collect()
 }
 
 /// The same places with their middle on `centre`, if they all fall within `room`.
@@ -119,7 +129,7 @@ fn shifted(
 /// Units in mid-stride may be nearest to overlapping tiles.
 fn is_spaced(places: &[(UnitId, Tile)], size: Size) -> bool {
     let mut taken = Taken::default();
-    places.iter().all(|&(_, tile)| taken.take(Spot { tile, size }))
+    places.iter().all(|&(_, tile)| taken.take(Footprint { tile, size }))
 }
 
 /// Orders both lists so that left goes with left and top with top, and few walks cross.

@@ -20,47 +20,41 @@
 //!
 //! # How it works
 //!
-//! A unit has a *claim* and a *body*. The claim is the tile it stands on or is about to reach, and
-//! no two claims overlap. Just before the body gets there, the unit asks for the next tile of its
-//! route, and `right_of_way` settles who gets which: a puzzle on tiles, with no geometry in it.
-//!
-//! The body is a disc. It heads for the farthest tile of the route that it can see, at any angle,
-//! but always keeps a clear straight *stride* to its claim to fall back on. `bodies` ranks strides
-//! that cross, so that discs neither touch nor wait for each other in a ring.
+//! A unit is a disc with a route. `planning` finds routes: the cheapest path first, and then a way
+//! that allows for the traffic. `motion` moves discs along them and settles who goes first, and
+//! `space` tells where a disc fits. `docs/crowds.md` has the method on one page.
 
 mod adapter;
-mod bodies;
-mod claims;
+mod control;
 mod edits;
-mod flood;
 mod formation;
-mod line;
+mod motion;
 mod orders;
 mod planning;
-mod rejoin;
-mod right_of_way;
 mod roster;
-mod route;
+mod space;
 mod spawning;
+mod state;
+mod task;
 mod unit;
-mod walking;
+mod world;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use glam::Vec2;
 
 use crate::grid::{Corners, Grid, Tile};
-use bodies::Bodies;
-use claims::Claims;
 use edits::Edits;
-use planning::{Finders, Planner};
-use roster::Roster;
+use motion::Motion;
+use planning::{Guide, Planner};
+use world::World;
 
 pub use adapter::PathError;
 pub use orders::Order;
+pub use planning::legs::Waypoint;
+pub(crate) use planning::legs::smoothed;
 pub use roster::UnitId;
-pub use route::Waypoint;
-pub(crate) use route::smoothed;
 pub use spawning::{SpawnError, UnitSpec};
-pub use unit::{Team, Unit, UnitState};
+pub use state::UnitState;
+pub use unit::{Team, Unit};
 
 /// The game time that one [`Crowd::tick`] covers.
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -69,26 +63,18 @@ pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub const TICKS_PER_SECOND: u32 = 30;
 
 /// A level and the units on it. The same calls in the same order give the same motion, bit for bit.
+///
+/// A clone goes on exactly as the original would, so it serves as a snapshot for rollback.
+#[derive(Clone, Debug)]
 pub struct Crowd {
-    grid: Grid,
-    smoothing: bool,
-    finders: Finders,
-    units: Roster,
-    claims: Claims,
-    bodies: Bodies,
-    planner: Planner,
+    world: World,
     edits: Edits,
-    /// Breaks ties between equally good ways to step aside.
-    rng: Xoshiro256PlusPlus,
-    /// The units that have time left in this tick.
-    walkers: Vec<UnitId>,
-    /// The searches' answers that have not been taken, if they are kept.
-    answers: Option<Vec<(UnitId, Vec<Tile>)>>,
-    ticks: u64,
-    /// Counts the rounds of right of way; fast units need several in a tick.
-    rounds: u64,
-    /// Counts the times that a standing unit may have left, and so opened a way for others.
-    departures: u64,
+    planner: Planner,
+    guide: Guide,
+    motion: Motion,
+    orders_given: u64,
+    /// Room for the members of an order.
+    members: Vec<UnitId>,
 }
 
 impl Crowd {
@@ -98,45 +84,26 @@ impl Crowd {
     /// A level with nobody on it yet, and smoothing on.
     pub fn new(grid: Grid, corners: Corners) -> Self {
         Self {
-            smoothing: true,
-            finders: Finders::new(corners),
-            units: Roster::default(),
-            claims: Claims::new(&grid),
-            bodies: Bodies::new(&grid),
+            world: World::new(grid, corners),
+            edits: Edits::new(corners),
             planner: Planner::default(),
-            edits: Edits::default(),
-            rng: Xoshiro256PlusPlus::seed_from_u64(0),
-            walkers: Vec::new(),
-            answers: None,
-            ticks: 0,
-            rounds: 0,
-            departures: 0,
-            grid,
+            guide: Guide::default(),
+            motion: Motion::default(),
+            orders_given: 0,
+            members: Vec::new(),
         }
     }
 
-    /// Seeds the choice between equally good ways to step aside.
+    /// Seeds the lots that units draw when they have equal right of way.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> Self {
-        Self { rng: Xoshiro256PlusPlus::seed_from_u64(seed), ..self }
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.world.seed = seed;
+        self
     }
 
     /// Advances by [`TICK_SECONDS`]. An engine may call the phases itself, in this order.
     pub fn tick(&mut self) {
         self.plan();
-        self.walk();
-    }
-
-    /// Applies edits, and answers path requests within a budget of nodes.
-    pub fn plan(&mut self) {
-        self.apply_edits();
-        self.answer_groups();
-        self.answer_requests();
-        self.answer_detours();
-    }
-
-    /// All of a tick that follows [`plan`](Self::plan).
-    pub fn walk(&mut self) {
         self.begin_walk();
         while self.has_round() {
             self.avoid();
@@ -145,65 +112,94 @@ impl Crowd {
         self.end_walk();
     }
 
+    /// Applies edits, answers path requests and improves routes, within budgets of nodes.
+    pub fn plan(&mut self) {
+        if self.edits.apply(&mut self.world) {
+            self.planner.restart(&mut self.world);
+        }
+        motion::pursuit::review(&mut self.world);
+        self.planner.run(&mut self.world);
+        self.guide.run(&mut self.world, self.motion.crowding);
+    }
+
+    /// Gives every unit a tick's time to spend in the rounds that follow.
+    pub fn begin_walk(&mut self) {
+        self.motion.begin(&mut self.world);
+    }
+
     /// Whether a unit has time left in this tick. Fast units need several rounds.
     pub fn has_round(&self) -> bool {
-        !self.walkers.is_empty()
+        self.motion.has_round()
     }
 
-    /// The first half of a round: settles who may take which step.
+    /// The first half of a round: each unit chooses a step that avoids those it sees.
     pub fn avoid(&mut self) {
-        let mut walkers = std::mem::take(&mut self.walkers);
-        walkers.retain(|&id| self.unit(id).is_some());
-        self.grant_steps(&walkers);
-        self.walkers = walkers;
+        self.motion.make_wishes(&mut self.world);
     }
 
-    /// The second half of a round: moves bodies along the steps that they were granted.
+    /// The second half of a round: units take their steps, by right of way where those clash.
     pub fn step(&mut self) {
-        let mut walkers = std::mem::take(&mut self.walkers);
-        self.bodies.sort(&mut walkers);
-        walkers.retain(|&id| self.unit(id).is_some() && self.move_body(id));
-        self.walkers = walkers;
+        self.motion.grant_wishes(&mut self.world);
+    }
+
+    /// Ends the tick: notes who has arrived, and who is held up.
+    pub fn end_walk(&mut self) {
+        self.motion.end(&mut self.world);
     }
 
     /// The level as it stands.
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        &self.world.grid
     }
 
     /// The corner rule.
     pub fn corners(&self) -> Corners {
-        self.finders.corners()
+        self.world.maps.corners()
     }
 
     /// Whether units walk at any angle, rather than from centre to centre.
     pub fn smoothing(&self) -> bool {
-        self.smoothing
+        self.world.smoothing
     }
 
     /// How many ticks have passed.
     pub fn ticks(&self) -> u64 {
-        self.ticks
+        self.world.ticks
     }
 
     /// A unit, unless it has been removed.
     pub fn unit(&self, id: UnitId) -> Option<&Unit> {
-        self.units.get(id)
+        self.world.units.get(id)
     }
 
     /// Every unit, by [`UnitId::index`]: in order of spawning, until one is removed.
     pub fn units(&self) -> impl Iterator<Item = &Unit> {
-        self.units.iter()
+        self.world.units.iter()
     }
 
-    /// The unit that stands on `tile` or is about to reach it.
+    /// A unit that would keep another from standing in the middle of `tile`: the nearest, if several.
     pub fn unit_on(&self, tile: Tile) -> Option<UnitId> {
-        self.claims.owner(tile)
+        let (middle, mut nearest) = (space::middle(tile), None::<(f64, UnitId)>);
+        self.world.bodies.touching(middle, space::walls::RADIUS as f32, |body| {
+            let gap = body.limit(middle, 0.0).gap;
+            nearest = nearest.filter(|it| it.0 <= gap).or(Some((gap, body.id)));
+        });
+        nearest.map(|(_, id)| id)
+    }
+
+    /// The sum of the directions in which units mean to enter `tile` soon. Its length is in units.
+    pub fn flow(&self, tile: Tile) -> Vec2 {
+        if self.grid().contains(tile) { self.world.traffic.flow(tile) } else { Vec2::ZERO }
+    }
+
+    /// Where a unit's delay arises: under it or, while it queues, at the head of its queue.
+    pub(crate) fn place_of_delay(&self, unit: &Unit) -> Tile {
+        unit.route.tile(unit.route.len().min(self.world.bodies[unit.id].queue.place.into()))
     }
 
     /// Whether nothing will move until there is a new order or edit.
     pub fn is_at_rest(&self) -> bool {
-        self.edits.is_quiet() && self.units().all(|unit| unit.is_at_rest(self.departures))
+        self.edits.is_quiet() && self.units().all(|unit| unit.is_at_rest(self.world.changes))
     }
 
     /// A hash of the tick and of every unit's position and state, to compare two runs by.
@@ -211,8 +207,8 @@ impl Crowd {
         // FNV-1a, because saved games hold this value and the standard hasher may change.
         let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(0x0100_0000_01b3);
         let words = self.units().flat_map(|unit| {
-            [unit.position.x.to_bits(), unit.position.y.to_bits(), unit.state() as u32]
+            [unit.position().x.to_bits(), unit.position().y.to_bits(), unit.state() as u32]
         });
-        words.map(u64::from).fold(mix(0xcbf2_9ce4_8422_2325, self.ticks), mix)
+        words.map(u64::from).fold(mix(0xcbf2_9ce4_8422_2325, self.ticks()), mix)
     }
 }

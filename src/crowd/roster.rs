@@ -25,7 +25,7 @@ impl UnitId {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Roster {
     slots: Vec<Option<Unit>>,
     vacant: VecDeque<UnitId>,
@@ -59,6 +59,20 @@ impl Roster {
         self.slots.get_mut(id.index())?.as_mut().filter(|unit| unit.id == id)
     }
 
+    pub fn pair_mut(&mut self, one: UnitId, other: UnitId) -> [&mut Unit; 2] {
+        let slots = self.slots.get_disjoint_mut([one.index(), other.index()]);
+        slots.expect("they differ").map(|slot| slot.as_mut().expect("the unit is alive"))
+    }
+
+    /// One more than the highest index of any unit so far.
+    pub fn slots(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn in_slot(&self, index: usize) -> Option<&Unit> {
+        self.slots[index].as_ref()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Unit> {
         self.slots.iter().flatten()
     }
@@ -75,13 +89,15 @@ impl Roster {
 impl Index<UnitId> for Roster {
     type Output = Unit;
 
+    #[inline]
     fn index(&self, id: UnitId) -> &Unit {
-        self.get(id).expect("the unit is alive")
+        self.in_slot(id.index()).expect("the unit is alive")
     }
 }
 
 impl IndexMut<UnitId> for Roster {
+    #[inline]
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
-        self.get_mut(id).expect("the unit is alive")
+        self.slots[id.index()].as_mut().expect("the unit is alive")
     }
 }

@@ -4,8 +4,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Crowd, Team, Unit, UnitId, claims::Spot, flood, formation::Taken};
-use crate::grid::{GridError, Size, Tile};
+use super::{
+    Crowd, Team, Unit, UnitId,
+    formation::Taken,
+    space::{Body, Footprint, flood, inset, middle},
+};
+use crate::grid::{GridError, Size, TerrainCosts, Tile};
 
 /// A unit to be spawned.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,17 +22,34 @@ pub struct UnitSpec {
     pub speed: f32,
     /// Its side.
     pub team: Team,
+    /// What each terrain costs it, and which block it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub costs: TerrainCosts,
+    /// Whether it and other units walk through each other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub passes_through: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl UnitSpec {
     /// The usual speed, in tiles per second.
     pub const SPEED: f32 = 4.0;
-    /// The speeds that a unit may have.
-    pub const SPEEDS: RangeInclusive<f32> = 0.05..=1000.0;
+    /// The speeds that a unit may have. At 0 it stands still, and nobody can move it.
+    pub const SPEEDS: RangeInclusive<f32> = 0.0..=1000.0;
 
-    /// A unit of size one and the usual speed, on team 0.
+    /// A walker of size one and the usual speed, on team 0.
     pub fn at(tile: Tile) -> Self {
-        Self { at: tile, size: Size::ONE, speed: Self::SPEED, team: Team::default() }
+        Self {
+            at: tile,
+            size: Size::ONE,
+            speed: Self::SPEED,
+            team: Team::default(),
+            costs: TerrainCosts::WALKER,
+            passes_through: false,
+        }
     }
 }
 
@@ -52,60 +73,57 @@ pub enum SpawnError {
 impl Crowd {
     /// Adds an idle unit.
     pub fn spawn(&mut self, spec: UnitSpec) -> Result<UnitId, SpawnError> {
-        if self.units.len() == Self::MAX_UNITS {
+        let UnitSpec { at, size, speed, costs, passes_through, .. } = spec;
+        if self.world.units.len() == Self::MAX_UNITS {
             return Err(SpawnError::Full);
         }
-        if !UnitSpec::SPEEDS.contains(&spec.speed) {
-            return Err(SpawnError::Speed(spec.speed));
+        if !UnitSpec::SPEEDS.contains(&speed) {
+            return Err(SpawnError::Speed(speed));
         }
-        let spot = Spot { tile: self.grid.require(spec.at)?, size: spec.size };
-        if let Some(blocked) = spot.tiles().find(|&tile| !self.grid.terrain(tile).is_open()) {
-            return Err(SpawnError::Blocked { at: spec.at, blocked });
+        let mut tiles = size.footprint(self.grid().require(at)?);
+        if let Some(blocked) = tiles.find(|&tile| costs.at(self.grid(), tile).is_none()) {
+            return Err(SpawnError::Blocked { at, blocked });
         }
-        if !self.is_vacant(spot) {
-            return Err(SpawnError::Occupied(spec.at));
+        if !passes_through && !self.is_vacant(at, size) {
+            return Err(SpawnError::Occupied(at));
         }
-        self.finders.prepare(&self.grid, spec.size);
-        let id = self.units.insert(|id| Unit::new(id, spec));
-        self.claims.set(spot, Some(id));
-        self.bodies.insert(id, spot);
+        let world = &mut self.world;
+        let map = world.prepare_map(size, costs);
+        let id = world.units.insert(|id| Unit::new(id, spec, map));
+        world
+            .bodies
+            .insert(Body::new(id, world.units[id].centre(), size.radius()), !passes_through);
+        world.show_presence(id);
         Ok(id)
     }
 
     /// Takes a unit out, if it is there.
     pub fn remove(&mut self, id: UnitId) {
-        if let Some(unit) = self.units.remove(id) {
-            self.claims.set(unit.spot(), None);
-            self.bodies.remove(id);
-            self.departures += 1;
+        if self.unit(id).is_some() {
+            self.world.remove(id);
         }
     }
 
-    /// Changes a unit's speed, to the nearest of [`UnitSpec::SPEEDS`].
-    pub fn set_speed(&mut self, id: UnitId, speed: f32) {
-        if let Some(unit) = self.units.get_mut(id) {
-            unit.speed = speed.max(*UnitSpec::SPEEDS.start()).min(*UnitSpec::SPEEDS.end());
-        }
-    }
-
-    /// Up to `count` places where units of `size` can all be spawned now: those that are the
+    /// Up to `count` places where walkers of `size` can all be spawned now: those that are the
     /// shortest walk from the open tile nearest to `tile`.
     pub fn free_tiles_near(&mut self, tile: Tile, size: Size, count: usize) -> Vec<Tile> {
-        self.finders.prepare(&self.grid, size);
-        let map = self.finders.map(size);
-        let reach = self.grid.width().max(self.grid.height());
-        let start = flood::rings(self.grid.clamp(tile), reach).find(|&tile| map.is_open(tile));
-        let mut taken = Taken::default();
-        let nearby = start.into_iter().flat_map(|start| flood::nearest_first(map, start, |_| true));
-        let spots = nearby.map(|tile| Spot { tile, size });
-        spots
-            .filter(|&spot| self.is_vacant(spot) && taken.take(spot))
-            .take(count)
-            .map(|spot| spot.tile)
-            .collect()
+        self.free_tiles_for(UnitSpec { size, ..UnitSpec::at(tile) }, count)
     }
 
-    fn is_vacant(&self, spot: Spot) -> bool {
-        self.claims.is_empty(spot) && self.bodies.has_room(spot, None)
+    /// The same for units of any kind, around `spec.at`.
+    pub fn free_tiles_for(&mut self, spec: UnitSpec, count: usize) -> Vec<Tile> {
+        let UnitSpec { at, size, costs, passes_through, .. } = spec;
+        let map = self.world.prepare_map(size, costs);
+        let (map, grid) = (&self.world.maps[map], self.grid());
+        let reach = grid.width().max(grid.height());
+        let start = flood::rings(grid.clamp(at), reach).find(|&tile| map.is_open(tile));
+        let mut taken = Taken::default();
+        let nearby = start.into_iter().flat_map(|start| flood::nearest_first(map, start));
+        let vacant = nearby.filter(|&tile| passes_through || self.is_vacant(tile, size));
+        vacant.filter(|&tile| taken.take(Footprint { tile, size })).take(count).collect()
+    }
+
+    fn is_vacant(&self, tile: Tile, size: Size) -> bool {
+        self.world.bodies.find(middle(tile) + inset(size), size.radius(), |_| true).is_none()
     }
 }

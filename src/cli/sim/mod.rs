@@ -1,6 +1,7 @@
 //! `footwork sim`: the game's crowd, without a window.
 
 mod orders;
+mod scenario;
 mod trace;
 
 use std::{collections::BTreeMap, path::PathBuf};
@@ -14,7 +15,7 @@ use crate::{
     files::Guard,
     grid::Corners,
 };
-use orders::Scenario;
+use scenario::Scenario;
 use trace::Trace;
 
 const MAX_SECONDS: f64 = 86_400.0;
@@ -25,6 +26,7 @@ const EXAMPLES: &str = r##"Examples:
 
 An orders file:
   {"units": [{"at": [1, 1], "to": [9, 4]}, {"at": [5, 4], "hold": true}],
+   "orders": [{"at_seconds": 1, "unit": 1, "follow": 0, "within": 2.5}],
    "edits": [{"at_seconds": 1.5, "tile": [7, 4], "set": "#"}]}"##;
 
 /// Walk a crowd through a level, without a window
@@ -44,7 +46,7 @@ pub(super) struct Args {
     trace: Option<PathBuf>,
     #[command(flatten)]
     guard: Guard,
-    /// Seeds the choice between equally good ways to step aside
+    /// Seeds the lots that units draw for right of way
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// When a diagonal step may pass a wall [default: the level's rule]
@@ -78,7 +80,7 @@ struct Timings {
 pub(super) fn run(args: Args) -> Outcome {
     let level = args.level.open()?;
     let crowd = Crowd::new(level.grid, args.corners.unwrap_or(level.corners)).with_seed(args.seed);
-    let mut scenario = Scenario::read(&args.orders, crowd)?;
+    let mut scenario = orders::read(&args.orders, crowd)?;
     let out = args.trace.as_ref().map(|file| args.guard.claim(file)).transpose()?;
     let mut trace = out.as_ref().map(Trace::create).transpose()?;
 
@@ -86,7 +88,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let progress = output::progress_bar(last_tick);
     let mut milliseconds = Vec::new();
     loop {
-        trace.iter_mut().try_for_each(|trace| trace.record(scenario.crowd()))?;
+        trace.iter_mut().try_for_each(|trace| trace.record(&scenario.positions()))?;
         if scenario.is_over() || scenario.crowd().ticks() == last_tick {
             break;
         }
@@ -115,8 +117,8 @@ impl Report {
         crowd.units().for_each(|unit| *states.entry(unit.state()).or_default() += 1);
         Self {
             units: crowd.units().count(),
-            ordered: scenario.ordered(),
-            arrived: scenario.arrived(),
+            ordered: scenario.arrivals().count(),
+            arrived: scenario.arrivals().filter(|&is_there| is_there).count(),
             ticks: crowd.ticks(),
             tick_seconds: TICK_SECONDS,
             tick_ms: Timings::of(milliseconds),

@@ -1,14 +1,16 @@
-//! The orders file, and the run that it describes.
+//! The orders file.
 
-use std::{collections::BTreeMap, error::Error, path::Path};
+use std::{error::Error, path::Path};
 
+use glam::Vec2;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
+use super::scenario::{Job, Scenario};
 use crate::{
-    crowd::{Crowd, Order, SpawnError, TICKS_PER_SECOND, Team, UnitId, UnitSpec, UnitState},
+    crowd::{Crowd, SpawnError, TICKS_PER_SECOND, Team, UnitSpec},
     files::{self, FileError},
-    grid::{Size, Terrain, Tile},
+    grid::{Grid, Size, Terrain, TerrainCosts, Tile},
 };
 
 /// Entries stay text until they are used, so that a fault in one can be given its line.
@@ -18,6 +20,8 @@ struct OrdersFile<'a> {
     #[serde(borrow)]
     units: Vec<&'a RawValue>,
     #[serde(default)]
+    orders: Vec<&'a RawValue>,
+    #[serde(default)]
     edits: Vec<&'a RawValue>,
 }
 
@@ -26,10 +30,31 @@ struct OrdersFile<'a> {
 struct UnitEntry {
     at: Tile,
     to: Option<Tile>,
+    point: Option<Vec2>,
+    follow: Option<usize>,
+    within: Option<f32>,
     hold: Option<bool>,
     size: Option<Size>,
     speed: Option<f32>,
     team: Option<Team>,
+    costs: Option<TerrainCosts>,
+    passes_through: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = r#"an order like {"at_seconds": 1, "unit": 0, "stop": true}"#
+)]
+struct OrderEntry {
+    at_seconds: f64,
+    unit: usize,
+    to: Option<Tile>,
+    point: Option<Vec2>,
+    follow: Option<usize>,
+    within: Option<f32>,
+    stop: Option<bool>,
+    hold: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -40,99 +65,90 @@ struct EditEntry {
     set: char,
 }
 
-/// A crowd, with what it is to be told and when.
-pub(super) struct Scenario {
-    crowd: Crowd,
-    /// The units that share each goal.
-    groups: BTreeMap<Tile, Vec<UnitId>>,
-    /// By the number of ticks that pass before them.
-    edits: BTreeMap<u64, Vec<(Tile, Terrain)>>,
-}
-
 type Fault = Box<dyn Error>;
 
-impl Scenario {
-    pub fn read(path: &Path, crowd: Crowd) -> Result<Self, FileError> {
-        let text = files::read_text(path)?;
-        let file: OrdersFile =
-            serde_json::from_str(&text).map_err(|it| json_error(path, 1, &it))?;
-        if file.units.len() > Crowd::MAX_UNITS {
-            let count = file.units.len();
-            return Err(FileError::new(path, format!("{count} units, but {}", SpawnError::Full)));
-        }
-        let mut scenario = Self { crowd, groups: BTreeMap::new(), edits: BTreeMap::new() };
-        read_each(path, &text, &file.units, |unit| scenario.add_unit(unit))?;
-        read_each(path, &text, &file.edits, |edit| scenario.add_edit(edit))?;
-        Ok(scenario)
+/// Fills `crowd` with the file's units, and notes what is to happen to them.
+pub(super) fn read(path: &Path, crowd: Crowd) -> Result<Scenario, FileError> {
+    let text = files::read_text(path)?;
+    let file: OrdersFile = serde_json::from_str(&text).map_err(|it| json_error(path, 1, &it))?;
+    let count = file.units.len();
+    if count > Crowd::MAX_UNITS {
+        return Err(FileError::new(path, format!("{count} units, but {}", SpawnError::Full)));
     }
-
-    fn add_unit(&mut self, entry: UnitEntry) -> Result<(), Fault> {
-        let id = self.crowd.spawn(UnitSpec {
-            at: entry.at,
-            size: entry.size.unwrap_or_default(),
-            speed: entry.speed.unwrap_or(UnitSpec::SPEED),
-            team: entry.team.unwrap_or_default(),
-        })?;
-        if entry.hold == Some(true) {
-            self.crowd.order(&[id], Order::Hold);
-        }
-        if let Some(goal) = entry.to {
-            self.groups.entry(self.crowd.grid().require(goal)?).or_default().push(id);
-        }
+    let mut scenario = Scenario::new(crowd);
+    read_each(path, &text, &file.units, |entry: UnitEntry| {
+        let UnitEntry { to, point, follow, within, hold, .. } = entry;
+        let unit = scenario.spawn(entry.spec(), hold == Some(true))?;
+        let order = OrderEntry { unit, to, point, follow, within, ..OrderEntry::default() };
+        order.job(scenario.crowd().grid(), count)?.inspect(|&job| scenario.order(0, unit, job));
         Ok(())
-    }
-
-    fn add_edit(&mut self, EditEntry { at_seconds, tile, set }: EditEntry) -> Result<(), Fault> {
-        if at_seconds < 0.0 {
-            return Err(format!("at_seconds is {at_seconds}, before the run begins").into());
-        }
+    })?;
+    read_each(path, &text, &file.orders, |order: OrderEntry| {
+        let job = order.job(scenario.crowd().grid(), count)?;
+        let job = job.ok_or("an order needs one of stop, hold, to, point and follow")?;
+        scenario.order(tick_at(order.at_seconds)?, order.unit, job);
+        Ok(())
+    })?;
+    read_each(path, &text, &file.edits, |EditEntry { at_seconds, tile, set }| {
         let terrain = Terrain::from_symbol(set);
         let terrain = terrain.ok_or_else(|| format!("{set:?} is no tile; use one of . , % # ~"))?;
-        let tick = (at_seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
-        self.edits.entry(tick).or_default().push((self.crowd.grid().require(tile)?, terrain));
+        scenario.edit(tick_at(at_seconds)?, scenario.crowd().grid().require(tile)?, terrain);
         Ok(())
-    }
+    })?;
+    Ok(scenario)
+}
 
-    pub fn crowd(&self) -> &Crowd {
-        &self.crowd
+impl UnitEntry {
+    fn spec(&self) -> UnitSpec {
+        UnitSpec {
+            at: self.at,
+            size: self.size.unwrap_or_default(),
+            speed: self.speed.unwrap_or(UnitSpec::SPEED),
+            team: self.team.unwrap_or_default(),
+            costs: self.costs.unwrap_or_default(),
+            passes_through: self.passes_through.unwrap_or_default(),
+        }
     }
+}
 
-    /// Orders are given in the first tick, so that its time includes them.
-    pub fn tick(&mut self) {
-        if self.crowd.ticks() == 0 {
-            for (&goal, members) in &self.groups {
-                let walks = |&id: &UnitId| !self.is_in(id, UnitState::Holding);
-                let walkers: Vec<_> = members.iter().copied().filter(walks).collect();
-                self.crowd.order(&walkers, Order::Move(goal));
+impl OrderEntry {
+    /// What it asks for, if anything, of one of so many `units`.
+    fn job(&self, grid: &Grid, units: usize) -> Result<Option<Job>, Fault> {
+        if let Some(index) = self.follow.into_iter().chain([self.unit]).find(|&it| it >= units) {
+            return Err(format!("there is no unit {index}: the {units} units count from 0").into());
+        }
+        for tile in self.to.into_iter().chain(self.point.map(Tile::under)) {
+            grid.require(tile)?;
+        }
+        let follow = match (self.follow, self.within.unwrap_or(0.0)) {
+            (None, _) if self.within.is_some() => return Err("within needs follow".into()),
+            (Some(target), _) if target == self.unit => {
+                return Err("a unit cannot follow itself".into());
             }
+            (_, within) if !(0.0..f32::INFINITY).contains(&within) => {
+                return Err(format!("within is {within}, which is no distance").into());
+            }
+            (target, within) => target.map(|target| Job::Follow(target, within)),
+        };
+        let halt = |key: Option<bool>, job| (key == Some(true)).then_some(job);
+        let jobs = [self.to.map(Job::To), self.point.map(Job::Point), follow];
+        let mut jobs = jobs
+            .into_iter()
+            .chain([halt(self.stop, Job::Stop), halt(self.hold, Job::Hold)])
+            .flatten();
+        match (jobs.next(), jobs.next()) {
+            (job, None) => Ok(job),
+            _ => Err("give only one of stop, hold, to, point and follow".into()),
         }
-        for (tile, terrain) in self.edits.remove(&self.crowd.ticks()).unwrap_or_default() {
-            self.crowd.set_terrain(tile, terrain);
-        }
-        self.crowd.tick();
     }
+}
 
-    /// Whether all are at rest, with no edit to come that could stir them.
-    pub fn is_over(&self) -> bool {
-        self.crowd.ticks() > 0 && self.edits.is_empty() && self.crowd.is_at_rest()
+/// The number of ticks that pass before something happens.
+fn tick_at(seconds: f64) -> Result<u64, Fault> {
+    if seconds < 0.0 {
+        return Err(format!("at_seconds is {seconds}, before the run begins").into());
     }
-
-    /// How many units have a goal.
-    pub fn ordered(&self) -> usize {
-        self.groups.values().map(Vec::len).sum()
-    }
-
-    pub fn arrived(&self) -> usize {
-        let sent =
-            self.groups.iter().flat_map(|(&goal, ids)| ids.iter().map(move |&id| (id, goal)));
-        let holds_on =
-            |id, goal| self.is_in(id, UnitState::Holding) && self.crowd.unit_on(goal) == Some(id);
-        sent.filter(|&(id, goal)| self.is_in(id, UnitState::Arrived) || holds_on(id, goal)).count()
-    }
-
-    fn is_in(&self, id: UnitId, state: UnitState) -> bool {
-        self.crowd.unit(id).is_some_and(|unit| unit.state() == state)
-    }
+    Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u64)
 }
 
 /// Parses each entry, which is a slice of `text`, and hands it to `take`.

@@ -6,10 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use glam::Vec2;
 use serde::Serialize;
 
 use crate::{
-    crowd::{Crowd, TICK_SECONDS, Unit},
+    crowd::TICK_SECONDS,
     files::{FileError, Output},
 };
 
@@ -30,8 +31,8 @@ impl Trace {
         Ok(trace)
     }
 
-    pub fn record(&mut self, crowd: &Crowd) -> Result<(), FileError> {
-        self.write_line(&crowd.units().map(Unit::position).collect::<Vec<_>>())
+    pub fn record(&mut self, centres: &[Option<Vec2>]) -> Result<(), FileError> {
+        self.write_line(&centres)
     }
 
     pub fn finish(mut self) -> Result<(), FileError> {

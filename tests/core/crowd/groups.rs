@@ -1,7 +1,7 @@
 //! Many units under one order.
 
 use footwork::{
-    crowd::{Order, UnitState},
+    crowd::Order,
     grid::{Terrain, Tile},
 };
 
@@ -43,5 +43,5 @@ fn a_thousand_have_their_paths_within_two_ticks() {
     crowd.order(&army, Order::Move(Tile::new(480, 30)));
     crowd.tick();
     crowd.tick();
-    assert!(crowd.units().all(|unit| unit.state() != UnitState::Planning));
+    assert!(crowd.units().all(|unit| unit.last_search().is_some_and(|(_, end)| end.x > 256)));
 }

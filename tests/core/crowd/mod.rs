@@ -1,6 +1,8 @@
 //! Tests of the crowd.
 
 mod adapter;
+mod control;
+mod edits;
 mod golden;
 mod groups;
 mod passing;
@@ -9,4 +11,5 @@ mod random;
 mod referee;
 mod scene;
 mod sim;
+mod traffic;
 mod walking;

@@ -1,8 +1,8 @@
 //! Units in each other's way.
 
 use footwork::{
-    crowd::{Crowd, Order, UnitSpec, UnitState},
-    grid::{Corners, Grid, Size, Terrain, Tile},
+    crowd::{Order, UnitSpec, UnitState},
+    grid::{Size, Tile},
 };
 
 use super::{referee, scene::Scene};
@@ -130,22 +130,4 @@ fn the_large_keep_to_gaps_that_they_fit() {
     });
     assert!(used_the_gap);
     referee::assert_all_arrived(&scene.crowd);
-}
-
-#[test]
-fn hundreds_cross_a_wide_gate_both_ways_without_a_crush() {
-    let mut grid = Grid::new(70, 40, Terrain::GROUND).unwrap();
-    for tile in grid.tiles().filter(|it| (33..37).contains(&it.x) && !(17..23).contains(&it.y)) {
-        grid.set(tile, Terrain::Wall);
-    }
-    let starts =
-        grid.tiles().filter(|it| it.x % 2 == 0 && it.y % 2 == 0 && !(28..42).contains(&it.x));
-    let mut crowd = Crowd::new(grid, Corners::Never);
-    for at in starts {
-        let unit = crowd.spawn(UnitSpec::at(at)).unwrap();
-        crowd.order(&[unit], Order::Move(Tile::new(69 - at.x, at.y)));
-    }
-    // Packed tight, they need over 140 s.
-    referee::settle(&mut crowd, 115.0);
-    referee::assert_all_arrived(&crowd);
 }

@@ -2,14 +2,16 @@
 
 use footwork::{
     crowd::{Crowd, Order, Team, UnitSpec},
-    grid::{Corners, Grid, Mover, Size, Terrain, Tile},
+    grid::{Corners, Grid, Mover, Size, Terrain, TerrainCosts, Tile},
     search::Pathfinder,
 };
+use glam::Vec2;
 use rand::RngExt;
 
 use super::{random::Dice, referee};
 
 const SEEDS: u64 = 40;
+const WALKER: TerrainCosts = TerrainCosts::WALKER;
 
 pub fn cramped(seed: u64) -> Crowd {
     let mut dice = Dice::new(seed);
@@ -27,18 +29,22 @@ pub fn mixed_sizes(seed: u64) -> Crowd {
     crowd
 }
 
-/// Walls come and go under a walking crowd, and then the level is as it was.
+/// Walls come and go under a walking crowd, its corner rule changes, and then the level is as it was.
 pub fn edited(seed: u64) -> Crowd {
     let (mut crowd, mut dice) = (cramped(seed), Dice::new(!seed));
-    let original = crowd.grid().clone();
+    let (original, corners) = (crowd.grid().clone(), crowd.corners());
     for _ in 0..40 {
         let terrain = dice.pick(&[Terrain::Wall, Terrain::Wall, Terrain::GROUND, Terrain::MUD]);
         let tile = dice.tile(&original);
         if original.terrain(tile).is_open() {
             crowd.set_terrain(tile, terrain);
         }
+        if dice.0.random_bool(0.1) {
+            crowd.set_corners(dice.pick(&Corners::ALL));
+        }
         referee::run(&mut crowd, 0.1);
     }
+    crowd.set_corners(corners);
     original.tiles().for_each(|tile| crowd.set_terrain(tile, original.terrain(tile)));
     crowd
 }
@@ -75,15 +81,18 @@ pub fn abused(seed: u64) -> Crowd {
     let mut crowd = dice.crowd(grid);
     for _ in 0..200 {
         let tile = dice.tile(crowd.grid());
+        let point = tile.centre() + Vec2::new(dice.0.random(), dice.0.random()) - 0.5;
         let team = Team(dice.pick(&[0, 0, 1]));
         let some = crowd.units().filter(|unit| unit.team() == team && dice.0.random_bool(0.7));
         let some: Vec<_> = some.map(|unit| unit.id()).collect();
         let few = &some[..some.len().min(2)];
-        match dice.0.random_range(0..40) {
+        match dice.0.random_range(0..46) {
             0..16 => {
                 let size = Size::new(dice.pick(&[1, 1, 1, 1, 2, 3])).unwrap();
                 let speed = dice.pick(&[1.0, 4.0, 4.0, 40.0]);
-                _ = crowd.spawn(UnitSpec { at: tile, size, speed, team });
+                let costs = dice.pick(&[WALKER, WALKER, WALKER, TerrainCosts::SWIMMER]);
+                let passes_through = dice.0.random_bool(0.05);
+                _ = crowd.spawn(UnitSpec { at: tile, size, speed, team, costs, passes_through });
             }
             16..20 => crowd.order(&some, Order::Move(tile)),
             20..24 => crowd.order(few, Order::Move(tile)),
@@ -93,9 +102,15 @@ pub fn abused(seed: u64) -> Crowd {
             28 => few.iter().for_each(|&id| crowd.remove(id)),
             29 => crowd.set_smoothing(dice.0.random()),
             30 if dice.0.random_bool(0.2) => crowd.replace_grid(dice.cramped_grid()),
-            31 if matches!(crowd.corners(), Corners::Never | Corners::NoDiagonals) => {
-                crowd.set_corners(dice.pick(&Corners::ALL));
-            }
+            31 => crowd.set_corners(dice.pick(&Corners::ALL)),
+            32 => crowd.order(few, Order::MoveTo(point)),
+            33 => crowd.order(few, Order::Approach { point, within: 1.5 }),
+            34 => some.last().into_iter().for_each(|&target| {
+                crowd.order(few, Order::Follow { target, within: 2.0 });
+            }),
+            35 => few.iter().for_each(|&id| _ = crowd.teleport(id, point)),
+            36 => few.iter().for_each(|&id| crowd.push(id, point - tile.centre() * 0.9, 0.2)),
+            37 => few.iter().for_each(|&id| crowd.root(id, 0.5)),
             _ => crowd.set_terrain(tile, dice.pick(&[Terrain::Wall, Terrain::GROUND])),
         }
         referee::run(&mut crowd, dice.pick(&[0.0, 0.04, 0.3]));

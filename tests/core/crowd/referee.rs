@@ -11,13 +11,16 @@ const ROUNDING: f32 = 0.002;
 /// Ticks once, and asserts that nobody overlaps, enters a wall or outruns its speed.
 #[track_caller]
 pub fn tick(crowd: &mut Crowd) {
+    let pushed: Vec<_> = crowd.units().filter(|unit| unit.is_pushed()).map(Unit::id).collect();
     crowd.tick();
     let units: Vec<_> = crowd.units().collect();
     for (index, unit) in units.iter().enumerate() {
         let stride = unit.position().distance(unit.previous_position());
-        assert!(stride <= unit.speed() * TICK_SECONDS + ROUNDING, "too fast: {unit:?}");
+        let may_fly = pushed.contains(&unit.id());
+        assert!(may_fly || stride <= unit.speed() * TICK_SECONDS + ROUNDING, "too fast: {unit:?}");
         assert!(!is_in_wall(crowd, unit), "in a wall: {unit:?}\n{}", picture(crowd));
-        for other in &units[..index] {
+        let is_solid = |unit: &Unit| !unit.spec().passes_through;
+        for other in units[..index].iter().filter(|other| is_solid(unit) && is_solid(other)) {
             let gap = unit.position().distance(other.position()) - radius(unit) - radius(other);
             assert!(gap > -ROUNDING, "overlap: {unit:?} and {other:?}\n{}", picture(crowd));
         }
@@ -81,7 +84,7 @@ fn is_in_wall(crowd: &Crowd, unit: &Unit) -> bool {
     let (centre, reach) = (unit.position(), unit.size().side());
     let around = (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| (dx, dy)));
     let around = around.map(|(dx, dy)| Tile::under(centre).offset(dx, dy));
-    around.filter(|&tile| !crowd.grid().terrain(tile).is_open()).any(|wall| {
+    around.filter(|&tile| unit.spec().costs.at(crowd.grid(), tile).is_none()).any(|wall| {
         let offset = (centre - wall.centre()).abs();
         if is_chamfered {
             // With every corner cut off, a wall is at least the diamond between its sides' middles.

@@ -38,12 +38,27 @@ fn a_unit_that_an_edit_shuts_out_fails_the_run() {
 }
 
 #[test]
+fn later_orders_stop_a_unit_and_send_another_to_a_point() {
+    let (run, scratch) =
+        sim(r#"{"units": [{"at": [0, 1], "to": [4, 1]}, {"at": [4, 0], "hold": true}],
+        "orders": [{"at_seconds": 0.1, "unit": 0, "stop": true},
+                   {"at_seconds": 1, "unit": 1, "point": [3.75, 2.25]}]}"#);
+    assert_eq!((run.code, &run.json()["ordered"]), (0, &json!(1)));
+    assert_eq!(scratch.read("t.jsonl").lines().last(), Some("[[0.9,1.5],[3.75,2.25]]"));
+}
+
+#[test]
 fn a_bad_unit_is_refused_with_its_line() {
     for (unit, cause) in [
         (r#"{"at": [0, 0]}"#, "already stands"),
         (r#"{"at": [2, 0]}"#, "blocked"),
         (r#"{"at": [1, 1], "to": [9, 9]}"#, "9,9"),
-        (r#"{"at": [1, 1], "speed": 0}"#, "speed"),
+        (r#"{"at": [1, 1], "speed": -1}"#, "speed"),
+        (r#"{"at": [1, 1], "point": [5.5, 0]}"#, "off the map"),
+        (r#"{"at": [1, 1], "follow": 2}"#, "no unit 2"),
+        (r#"{"at": [1, 1], "follow": 1}"#, "itself"),
+        (r#"{"at": [1, 1], "follow": 0, "within": -1}"#, "no distance"),
+        (r#"{"at": [1, 1], "follow": 0, "to": [0, 1]}"#, "only one"),
         (r#"{"at": [1, 1], "too": [0, 1]}"#, "too"),
     ] {
         let (run, _) = sim(&format!("{{\"units\": [\n{{\"at\": [0, 0]}},\n{unit}]}}"));

@@ -1,0 +1,178 @@
+//! Whose wish is granted: priority inheritance (Okumura et al., 2022), with discs in place of tiles.
+//!
+//! Units take turns by rank. Those in a unit's way who have not had their turn take it now: one that
+//! is leaving anyway goes on, and any other friend is pushed, and pushes in its turn. Then the unit
+//! slides as near to its wish as the room allows.
+
+use glam::DVec2;
+
+use super::{
+    gait::{MOMENT, Nudge},
+    patience::Rank,
+    push::Push,
+    sliding::{Attempt, Sliding},
+    stride,
+};
+use crate::crowd::{
+    UnitId,
+    space::{Body, TINY},
+    unit::Duty,
+    world::World,
+};
+
+/// How many units a push is passed on through. Travellers in the open make room by themselves, and
+/// pushing a whole crowd of them only packs it; others must be pushed, however many they are.
+const LONGEST_CHAINS: [usize; 2] = [3, 100];
+
+/// How a unit comes to have its turn.
+#[derive(Clone, Copy)]
+struct Chain {
+    /// Whose own turn it is.
+    first: UnitId,
+    /// In whose way this one is.
+    by: UnitId,
+    length: usize,
+    push: Option<Push>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RightOfWay {
+    round: u32,
+    contested: Vec<(Rank, UnitId)>,
+    /// Those in the way of each unit in the chain, one list after another.
+    in_the_way: Vec<UnitId>,
+    sliding: Sliding,
+}
+
+impl RightOfWay {
+    /// Moves `walkers` for one round, and keeps those who have time and room for another.
+    pub fn settle(&mut self, world: &mut World, walkers: &mut Vec<UnitId>) {
+        self.round = self.round.wrapping_add(1);
+        walkers.retain(|&id| self.take_free_turn(world, id));
+        let mut contested = std::mem::take(&mut self.contested);
+        contested.sort_unstable();
+        for (_, id) in contested.drain(..) {
+            if world.units[id].gait.round != self.round {
+                self.take_turn(world, id, Chain { first: id, by: id, length: 0, push: None });
+            }
+        }
+        self.contested = contested;
+        self.sliding.hit.drain(..).for_each(|id| world.units[id].gait.touched = MOMENT);
+        walkers.retain(|&id| std::mem::take(&mut world.units[id].gait.goes_on));
+    }
+
+    /// Moves a unit at once if nobody is in its way, as is usual. False if its tick is over.
+    #[inline]
+    fn take_free_turn(&mut self, world: &mut World, id: UnitId) -> bool {
+        let Some(unit) = world.units.get(id) else { return false };
+        let (wish, has_given_up) = (unit.gait.wish, unit.patience.has_given_up());
+        if let Some(shove) = unit.shove {
+            stride::carry(world, id, shove);
+        } else if unit.route.next_link().is_none() || !stride::jump(world, id) {
+            let unit = &world.units[id];
+            // One that was in a press a moment ago must stay open to being pushed.
+            let may_go = unit.gait.touched == 0 || has_given_up;
+            if wish == DVec2::ZERO {
+                return false;
+            } else if may_go && world.room_for(unit).is_at(unit.place + wish) {
+                world.units[id].gait.round = self.round;
+                stride::walk(world, id, wish, wish.length());
+            } else if has_given_up {
+                world.units[id].gait.is_hindered = true;
+            } else {
+                self.contested.push((unit.rank(world.seed), id));
+                return true;
+            }
+        }
+        let gait = &mut world.units[id].gait;
+        gait.wish = DVec2::ZERO;
+        gait.goes_on
+    }
+
+    fn take_turn(&mut self, world: &mut World, id: UnitId, chain: Chain) {
+        let (round, push, gait) = (self.round, chain.push, &mut world.units[id].gait);
+        gait.round = round;
+        let (wish, unit) = (std::mem::take(&mut gait.wish), &world.units[id]);
+        let longest = push.map_or(wish.length(), |it| unit.reach(&world.maps[unit.map], it.normal));
+        let attempt =
+            Attempt { wanted: push.map_or(wish, |it| it.bend(wish, longest)), longest, push };
+        let is_fixed = |body: &Body| {
+            let other = &world.units[body.id];
+            other.gait.round == round
+                || other.gait.wish == DVec2::ZERO && !other.makes_way_for(unit)
+        };
+        let (mut step, mut hits_wall) = self.sliding.nearest(world, unit, attempt, is_fixed);
+        let has_company = self.clear_the_way(world, id, step, attempt.wanted != wish, chain);
+        let unit = &world.units[id];
+        if has_company && !world.room_for(unit).is_at(unit.place + step) {
+            (step, hits_wall) = self.sliding.nearest(world, unit, attempt, |_| true);
+        }
+        // Creeping about in a jam would look like a shiver.
+        let progress = step.dot(wish) / wish.length_squared().max(TINY * TINY);
+        let is_alone = hits_wall && !has_company && push.is_none();
+        if progress < 0.05 && push.is_none() && !is_alone {
+            step = DVec2::ZERO;
+        }
+        // One that has been away from home for longer does not pause for another that returns.
+        let heeds = |_: &Push| {
+            let first = &world.units[chain.first];
+            unit.duty == Duty::Travel
+                || unit.refuge.is_some()
+                || first.rank(world.seed) <= unit.rank(world.seed)
+        };
+        let nudge = push.filter(heeds).map(|push| {
+            let is_contrary =
+                world.bodies[id].intent.as_dvec2().dot(push.normal) <= 0.0 && progress < 0.3;
+            Nudge { by: chain.by, first: chain.first, is_contrary, age: 0 }
+        });
+        let gait = &mut world.units[id].gait;
+        if step != wish || push.is_some() {
+            gait.is_hindered |= progress < 0.5;
+            gait.needs_aim |= wish == DVec2::ZERO || hits_wall;
+            gait.touched = if is_alone { gait.touched } else { MOMENT };
+            (gait.is_off_line, gait.nudge) = (true, nudge.or(gait.nudge));
+            gait.wake();
+        }
+        stride::walk(world, id, step, if push.is_some() { step.length() } else { longest });
+    }
+
+    /// Gives their turns to those who are in the way of a `step`, and tells whether any were.
+    fn clear_the_way(
+        &mut self,
+        world: &mut World,
+        id: UnitId,
+        step: DVec2,
+        is_pushed: bool,
+        chain: Chain,
+    ) -> bool {
+        let (unit, start) = (&world.units[id], self.in_the_way.len());
+        world.bodies.touching(unit.centre() + step, unit.size.radius(), |body| {
+            self.in_the_way.extend((body.id != id && !unit.passes_through).then_some(body.id));
+        });
+        let end = self.in_the_way.len();
+        for index in start..end {
+            let [unit, other, first] =
+                [id, self.in_the_way[index], chain.first].map(|id| &world.units[id]);
+            if other.gait.round == self.round || chain.length == LONGEST_CHAINS[1] {
+                continue;
+            }
+            let is_in_the_open =
+                other.duty == Duty::Travel && other.gait.in_passage + first.gait.in_passage == 0;
+            let push = Push::new(world, unit, step, other, is_pushed);
+            let push = push.filter(|_| chain.length < LONGEST_CHAINS[0] || !is_in_the_open);
+            let (other, is_moved) = (other.id, push.is_some() || other.gait.wish != DVec2::ZERO);
+            if world.units[other].duty == Duty::Stay && !is_pushed {
+                world.units[id].gait.met = Some(other);
+            }
+            if is_moved {
+                self.take_turn(
+                    world,
+                    other,
+                    Chain { by: id, length: chain.length + 1, push, ..chain },
+                );
+            }
+        }
+        self.in_the_way.truncate(start);
+        end > start
+    }
+}

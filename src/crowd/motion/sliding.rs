@@ -1,0 +1,75 @@
+//! The move that a unit can make, of the one that it wants to.
+
+use glam::DVec2;
+
+use super::push::Push;
+use crate::crowd::{
+    Unit, UnitId,
+    space::{Body, Limit, TINY, slide, walls},
+    world::World,
+};
+
+/// A unit leans into what it slides along by this much, and so keeps more of its pace.
+const LEAN: f64 = 2.5;
+
+/// A move that a unit wants to make.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub wanted: DVec2,
+    /// How far it can go in this round.
+    pub longest: f64,
+    pub push: Option<Push>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sliding {
+    limits: Vec<Limit>,
+    /// Those who have blocked a move, since this was last emptied.
+    pub hit: Vec<UnitId>,
+}
+
+impl Sliding {
+    /// The nearest move among the walls and the bodies that `count`, and whether a wall bent it.
+    pub fn nearest(
+        &mut self,
+        world: &World,
+        unit: &Unit,
+        Attempt { wanted, longest, push }: Attempt,
+        counts: impl Fn(&Body) -> bool,
+    ) -> (DVec2, bool) {
+        let (map, centre, radius) = (&world.maps[unit.map], unit.centre(), unit.size.radius());
+        let straight = if push.is_some() { wanted.clamp_length_max(longest) } else { wanted };
+        let (hits_wall, earlier_hits) =
+            (!walls::is_clear(map, unit.place + straight), self.hit.len());
+        self.limits.clear();
+        world.bodies.touching(centre, radius + longest as f32, |body| {
+            if body.id != unit.id && !unit.passes_through && counts(body) {
+                self.limits.push(body.limit(centre, radius));
+                let spacing = body.spacing(radius) - TINY / 2.0;
+                if body.centre.distance_squared(centre + straight) < spacing * spacing {
+                    self.hit.push(body.id);
+                }
+            }
+        });
+        match self.hit[earlier_hits..] {
+            [] if !hits_wall => return (straight, false),
+            // A graze. Its limit from here would bend the move by more than it takes to miss.
+            [other] if !hits_wall => {
+                let Limit { normal, gap } =
+                    world.bodies[other].limit(centre + straight * 0.99, radius);
+                let step = straight * 0.99 - normal * gap.min(0.0);
+                let is_slight = -gap < longest / 4.0 && step.length() <= longest;
+                if is_slight && world.room_for(unit).is_at(unit.place + step) {
+                    return (step, false);
+                }
+            }
+            _ => {}
+        }
+        walls::limits(map, unit.place, longest, |limit| self.limits.push(limit));
+        let step = slide(wanted * LEAN, &self.limits, longest);
+        // Wedged, it gets out of the way by any means rather than keep to its own.
+        let unmet = push.filter(|push| step.dot(push.normal) < push.depth.min(longest) / 2.0);
+        let escape = |push: Push| slide(push.normal * longest * 2.0 * LEAN, &self.limits, longest);
+        (unmet.map_or(step, escape), hits_wall)
+    }
+}

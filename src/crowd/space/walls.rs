@@ -1,0 +1,68 @@
+//! The shape of the walls: squares, with the corners cut off that the corner rule lets a step pass.
+
+use glam::DVec2;
+
+use super::{Limit, MARGIN, TINY, middle, tile_under};
+use crate::grid::{Tile, WalkMap};
+
+/// The radius of a unit of size one.
+pub const RADIUS: f64 = 0.35;
+
+/// Reports the limit that each wall within `reach` of a disc at `place` sets to its next move.
+#[inline]
+pub fn limits(map: &WalkMap, place: DVec2, reach: f64, mut report: impl FnMut(Limit)) {
+    let range = RADIUS + MARGIN + reach;
+    let (min, max) = (tile_under(place - range), tile_under(place + range));
+    for y in min.y..max.y + 1 {
+        for wall in (min.x..max.x + 1).map(|x| Tile::new(x, y)).filter(|&it| !map.is_open(it)) {
+            let away = place - nearest_on(map, wall, place);
+            if away.length_squared() < range * range {
+                let (normal, distance) = away.normalize_and_length();
+                report(Limit { normal, gap: distance - RADIUS - MARGIN });
+            }
+        }
+    }
+}
+
+/// Whether a disc at `place` touches no wall.
+#[inline]
+pub fn is_clear(map: &WalkMap, place: DVec2) -> bool {
+    let mut is_clear = true;
+    if !map.is_roomy(tile_under(place)) {
+        limits(map, place, -TINY, |_| is_clear = false);
+    }
+    is_clear
+}
+
+fn nearest_on(map: &WalkMap, wall: Tile, place: DVec2) -> DVec2 {
+    let offset = place - middle(wall);
+    let (side, size) = (offset.signum(), offset.abs());
+    let is_cut = map.mover().corners.allows(true, false) && {
+        let [beside, above] = [wall.offset(side.x as i32, 0), wall.offset(0, side.y as i32)];
+        map.step_cost(beside, above).is_some()
+    };
+    let nearest = if is_cut && size.element_sum() > 0.5 {
+        let along = ((size.x - size.y + 0.5) / 2.0).clamp(0.0, 0.5);
+        DVec2::new(along, 0.5 - along)
+    } else {
+        size.min(DVec2::splat(0.5))
+    };
+    middle(wall) + nearest * side
+}
+
+/// Whether two units of this map's size cannot pass each other on `tile`.
+#[inline]
+pub fn is_narrow(map: &WalkMap, tile: Tile) -> bool {
+    // It is roomy if it is a corner of four open tiles, or a fork. Bit 0 is east, bit 1 south-east.
+    const NARROW: [bool; 256] = {
+        let (mut table, mut index) = ([false; 256], 0);
+        while index < 256 {
+            let open = index as u8;
+            let squares = open & open.rotate_right(1) & open.rotate_right(2) & 0x55;
+            table[index] = squares == 0 && (open & 0x55).count_ones() < 3;
+            index += 1;
+        }
+        table
+    };
+    NARROW[usize::from(map.surroundings_at(map.layout().index(tile)).0)]
+}
