@@ -20,11 +20,6 @@ use crate::{
 pub(super) const TOLERANCE: f64 = 5.0;
 /// Each team takes a search of the whole level.
 pub(super) const MAX_TEAMS: usize = 256;
-/// A mirrored map has one team's `north camp` where the other's `south camp` is.
-const SIDE_WORDS: &[&str] = &[
-    "top", "mid", "middle", "bottom", "bot", "upper", "lower", "left", "right", "north", "south",
-    "east", "west",
-];
 
 /// One measure, taken for every team.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -134,10 +129,7 @@ pub(super) fn bases<'a>(survey: &Survey<'a>) -> Vec<&'a Marker> {
 
 /// What a marker is to the team at `base`: "its own `tower`".
 fn sort_of(marker: &Marker, base: &Marker) -> String {
-    let name = marker.name.to_lowercase();
-    let words = name.split(|letter: char| !letter.is_alphabetic());
-    let telling: Vec<_> = words.filter(|it| !it.is_empty() && !SIDE_WORDS.contains(it)).collect();
-    let name = if telling.is_empty() { "point".into() } else { telling.join(" ") };
+    let name = marker.sort();
     match &marker.team {
         None => format!("a neutral `{name}`"),
         team if *team == base.team => format!("its own `{name}`"),

@@ -114,6 +114,20 @@ impl Marker {
         self.name.to_lowercase() == name || self.to_string().to_lowercase() == name
     }
 
+    /// What sort of thing it is: `Tower 1` and `north_tower` are each a `tower`.
+    pub(crate) fn sort(&self) -> String {
+        // A mirrored map has one team's `north camp` where the other's `south camp` is.
+        const SIDE_WORDS: &[&str] = &[
+            "top", "mid", "middle", "bottom", "bot", "upper", "lower", "left", "right", "north",
+            "south", "east", "west",
+        ];
+        let name = self.name.to_lowercase();
+        let words = name.split(|letter: char| !letter.is_alphabetic());
+        let telling: Vec<_> =
+            words.filter(|it| !it.is_empty() && !SIDE_WORDS.contains(it)).collect();
+        if telling.is_empty() { "point".into() } else { telling.join(" ") }
+    }
+
     pub(crate) fn extent(&self) -> Extent {
         self.area.unwrap_or(Extent::TILE)
     }

@@ -116,8 +116,9 @@ impl Battlefield {
     }
 }
 
+/// The markers that `check` counts as such.
 fn named<'a>(level: &'a Level, name: &'a str) -> impl Iterator<Item = &'a Marker> {
-    level.markers.iter().filter(move |marker| marker.name.trim().eq_ignore_ascii_case(name))
+    level.markers.iter().filter(move |marker| marker.sort() == name)
 }
 
 fn side_of(marker: &Marker) -> Option<Side> {
@@ -126,7 +127,12 @@ fn side_of(marker: &Marker) -> Option<Side> {
 }
 
 fn only(level: &Level, name: &str, side: Side) -> Result<Tile, String> {
-    let found: Vec<_> = named(level, name).filter(|marker| side_of(marker) == Some(side)).collect();
+    let mut found: Vec<_> =
+        named(level, name).filter(|marker| side_of(marker) == Some(side)).collect();
+    // Of `spawn` and `spawn 2`, the first is meant.
+    if found.iter().any(|marker| marker.answers_to(name)) {
+        found.retain(|marker| marker.answers_to(name));
+    }
     match found[..] {
         [marker] => Ok(marker.at),
         _ => Err(format!(
