@@ -46,8 +46,8 @@ pub(super) fn send_selected(
     mut orders: MessageWriter<WalkOrder>,
 ) {
     for click in clicks.read() {
-        let goal = ground.tile_at(click.place);
-        let order = if click.queues { Order::Queue(goal) } else { Order::Move(goal) };
+        let goal = ground.to_point(click.place);
+        let order = if click.queues { Order::QueueTo(goal) } else { Order::MoveTo(goal) };
         orders.write(WalkOrder { walkers: selected.iter().collect(), order });
     }
 }

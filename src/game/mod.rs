@@ -16,6 +16,7 @@
 mod avoid;
 mod click;
 mod clock;
+mod enrolment;
 mod ground;
 mod reflect;
 mod request;
@@ -35,7 +36,7 @@ pub use ground::Ground;
 pub use request::{PathRequest, WalkOrder};
 pub use search::WalkPath;
 pub use walk::{WalkEnded, WalkMotion, WalkOutcome, WalkState};
-pub use walker::{NoRoom, WalkUnit, Walker};
+pub use walker::{NoRoom, WalkKind, WalkUnit, Walker};
 
 /// Walks [`Walker`]s over the [`Ground`], and sends the [`Selected`] ones where the player
 /// right-clicks. With Shift, they go there afterwards.
@@ -99,21 +100,35 @@ impl Plugin for ClickToMovePlugin {
 
         // Every system waits for a ground, by asking for `If<Res<Ground>>`.
         let click = (click::read_mouse.with_input(self.button), click::send_selected);
-        let request =
-            (walker::enrol, request::obey, request::take_written, request::mark, walk::report);
-        let search = (walker::enrol, request::take_written, search::answer, request::mark);
+        let request = (
+            enrolment::enrol,
+            enrolment::teleport,
+            request::obey,
+            request::take_written,
+            request::mark,
+            walk::report,
+        );
+        let search = (
+            enrolment::enrol,
+            enrolment::teleport,
+            request::take_written,
+            search::answer,
+            request::mark,
+        );
         app.add_systems(self.frame, click.chain().in_set(Click))
             .add_systems(self.frame, request.chain().in_set(Request))
             .add_systems(self.frame, clock::run_ticks.in_set(Ticks))
             .add_systems(
                 self.frame,
-                (clock::interpolate, walker::remember_orders).in_set(Interpolate),
+                (enrolment::teleport, clock::interpolate, enrolment::remember)
+                    .chain()
+                    .in_set(Interpolate),
             )
             .add_systems(WalkTick, search.chain().in_set(Search))
             .add_systems(WalkTick, (clock::run_rounds.in_set(Rounds), walk::report.in_set(Walk)))
             .add_systems(
                 WalkRound,
-                (avoid::grant_steps.in_set(Avoid), walk::take_steps.in_set(Walk)),
+                (avoid::choose_steps.in_set(Avoid), walk::take_steps.in_set(Walk)),
             );
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, WalkEnded, WalkOutcome, WalkPath, WalkUnit, walker::Job};
+use super::{Ground, WalkEnded, WalkOutcome, WalkPath, WalkUnit, enrolment::Job};
 use crate::{
     crowd::{Order, UnitState},
     grid::Tile,

@@ -15,7 +15,7 @@ use serde::de::DeserializeSeed;
 use super::*;
 use crate::{
     crowd::{Crowd, Order, PathError, UnitSpec, UnitState},
-    grid::{Corners, Cost, Grid, Size, Terrain, Tile},
+    grid::{Corners, Cost, Grid, Size, Terrain, TerrainCosts, Tile},
 };
 
 const MAP: [&str; 3] = [
@@ -258,4 +258,37 @@ fn a_walker_saved_by_reflection_walks_on_when_it_is_loaded() {
     host.set_paused(false);
     assert_eq!(host.end_of_walk(twin), EAST);
     assert_eq!(**host.get::<WalkState>(twin).unwrap(), UnitState::Arrived);
+}
+
+#[test]
+fn setting_a_transform_teleports_but_never_into_a_wall() {
+    let (mut host, walker) = Host::new();
+    host.update();
+    let in_the_wall = host.ground().centre_of(Tile::new(2, 0)) + Vec2::X * 5.0;
+    let off_centre = host.ground().centre_of(EAST) - 3.0;
+    for (place, tile) in [(in_the_wall, Tile::new(3, 0)), (off_centre, EAST)] {
+        host.world_mut().get_mut::<Transform>(walker).unwrap().translation = place.extend(7.0);
+        assert_eq!(host.track(walker), [tile]);
+    }
+    assert!(
+        host.get::<Transform>(walker).unwrap().translation.truncate().distance(off_centre) < 0.01
+    );
+}
+
+#[test]
+fn a_flyer_crosses_a_wall_and_keeps_to_its_leader_on_another_ground() {
+    let (mut host, leader) = Host::new();
+    let flyer = host.spawn(EAST);
+    host.world_mut().entity_mut(flyer).insert(WalkKind { costs: TerrainCosts::FLYER, ..default() });
+    host.update();
+    let target = **host.get::<WalkUnit>(leader).unwrap();
+    host.order(flyer, Order::Follow { target, within: 1.0 });
+    assert!(host.track(flyer).contains(&Tile::new(2, 0)));
+
+    // Somebody else now has the id that the leader had.
+    let mut crowd = Crowd::new(Grid::from_rows(&MAP).unwrap(), Corners::Never);
+    crowd.spawn(UnitSpec::at(Tile::new(0, 2))).unwrap();
+    host.insert_resource(Ground::of(crowd, 40.0));
+    host.order(leader, Order::Move(EAST));
+    assert!(host.end_of_walk(flyer).x >= 3);
 }

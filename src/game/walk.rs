@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Ground, WalkUnit, Walker, walker::Job};
+use super::{Ground, WalkUnit, Walker, enrolment::Job};
 use crate::crowd::{PathError, UnitState};
 
 /// Where the last tick left a [`Walker`], and how it got there. Its `Transform` trails behind this.
@@ -18,7 +18,7 @@ pub struct WalkMotion {
 }
 
 /// What a [`Walker`] is doing. It counts as changed only when it is.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref, Reflect, Serialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref, Reflect, Serialize, Deserialize)]
 #[reflect(Component, Default)]
 pub struct WalkState(UnitState);
 

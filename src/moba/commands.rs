@@ -34,14 +34,11 @@ impl Match {
 
     fn intend(&mut self, id: FighterId, intent: Intent) {
         let side = self.fighters[id].side;
-        let (intent, target) = match intent {
-            Intent::Move(goal) => (Intent::Move(self.ground.clamp(goal)), None),
-            Intent::AttackMove(goal) => {
-                (Intent::AttackMove(self.ground.clamp(goal)), self.fighters[id].target)
-            }
+        let target = match intent {
+            Intent::AttackMove(_) => self.fighters[id].target,
             Intent::Attack(prey) if self.prey(side, prey).is_none() => return,
-            Intent::Attack(prey) => (intent, Some(prey)),
-            Intent::Guard | Intent::Stop => (intent, None),
+            Intent::Attack(prey) => Some(prey),
+            Intent::Move(_) | Intent::Guard | Intent::Stop => None,
         };
         self.fighters[id].intent = intent;
         self.set_target(id, target);

@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Action, Actions, Pointer};
-use crate::grid::Tile;
 
 /// A held button gives no more orders than one in this time.
 const PERIOD_SECONDS: f64 = 0.12;
@@ -12,20 +11,19 @@ const PERIOD_SECONDS: f64 = 0.12;
 pub(crate) struct Steering<'w, 's> {
     pointer: Res<'w, Pointer>,
     time: Res<'w, Time<Real>>,
-    /// The tile and the time of the last order of a button that is still down.
-    last: Local<'s, Option<(Tile, f64)>>,
+    /// The point and the time of the last order of a button that is still down.
+    last: Local<'s, Option<(Vec2, f64)>>,
 }
 
 impl Steering<'_, '_> {
-    /// The point to head for, if `send` was just pressed or has been dragged to another tile.
+    /// The point to head for, if `send` was just pressed or has been dragged elsewhere.
     pub(crate) fn point(&mut self, actions: &Actions, send: Action) -> Option<Vec2> {
         self.last.take_if(|_| !actions.pressed(send));
         let (point, now) = (self.pointer.target()?, self.time.elapsed_secs_f64());
-        let is_steered = self
-            .last
-            .is_some_and(|(tile, then)| tile != Tile::under(point) && now - then >= PERIOD_SECONDS);
+        let is_steered =
+            self.last.is_some_and(|(last, then)| last != point && now - then >= PERIOD_SECONDS);
         (is_steered || actions.just_pressed(send)).then(|| {
-            *self.last = Some((Tile::under(point), now));
+            *self.last = Some((point, now));
             point
         })
     }

@@ -40,7 +40,9 @@ fn a_press_shows_a_marker_at_once_and_moves_the_unit_on_the_next_tick() {
     rig.point_at(rig.place_of(BEHIND_THE_WALL));
     rig.press(Right);
     rig.update();
-    assert_eq!(rig.get::<Pings>().places(), [BEHIND_THE_WALL.centre()]);
+    assert!(
+        matches!(rig.get::<Pings>().places()[..], [place] if place.distance(BEHIND_THE_WALL.centre()) < 0.01)
+    );
     rig.run_until(|rig| rig.crowd().ticks() > ticks);
     assert_ne!(rig.hero().position(), start);
 }
@@ -133,10 +135,10 @@ fn a_figure_neither_overshoots_its_goal_nor_shivers_there() {
     for _ in 0..300 {
         rig.update();
         let now = figure_position(&mut rig).distance(goal.centre());
-        assert!(now <= distance);
+        assert!(now <= distance + 1e-4);
         distance = now;
     }
-    assert_eq!(distance, 0.0);
+    assert!(distance < 0.01);
 }
 
 #[test]
@@ -194,4 +196,13 @@ fn without_smoothing_a_unit_walks_in_eight_directions_only() {
     assert!(walks_at_any_angle(&mut rig, Tile::new(6, 0)));
     rig.click_on("Smoothing");
     assert!(!walks_at_any_angle(&mut rig, Tile::new(12, 2)));
+}
+
+#[test]
+fn a_click_inside_the_units_own_tile_moves_it_to_that_point() {
+    let mut rig = Rig::with_lone_hero(YARD);
+    let point = rig.hero().position() + Vec2::new(0.2, -0.3);
+    rig.click(Right, rig.get::<crate::app::render::View>().to_screen(point));
+    rig.walk();
+    assert!(rig.hero().position().distance(point) < 0.01);
 }

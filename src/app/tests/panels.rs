@@ -103,6 +103,30 @@ fn the_door_scene_swaps_two_squads() {
 }
 
 #[test]
+fn the_gate_scene_flows_both_ways() {
+    let mut rig = sandbox();
+    rig.click_on("Gate");
+    rig.set_frame_rate(5);
+    let middle = Tile::new(rig.crowd().grid().width() / 2, rig.crowd().grid().height() / 2);
+    rig.run_until(|rig| {
+        let eastward: Vec<_> =
+            (-2..=2).map(|dy| rig.crowd().flow(middle.offset(0, dy)).x).collect();
+        eastward.iter().any(|&flow| flow > 1.0) && eastward.iter().any(|&flow| flow < -1.0)
+    });
+}
+
+#[test]
+fn boats_are_spawned_on_water() {
+    let mut rig = sandbox();
+    for label in ["Circle", "Remove all", "walker", "boat", "Spawn"] {
+        rig.click_on(label);
+    }
+    let under = |unit: &crate::crowd::Unit| rig.crowd().grid().terrain(unit.tile());
+    let terrains: Vec<_> = rig.crowd().units().map(under).collect();
+    assert!(!terrains.is_empty() && terrains.iter().all(|&it| it == crate::grid::Terrain::Water));
+}
+
+#[test]
 fn a_spawned_crowd_follows_the_cursor() {
     let mut rig = sandbox();
     for label in ["Circle", "Remove all", "Follow the cursor", "Spawn"] {

@@ -55,21 +55,29 @@ impl Autopilot {
         Self { routine, random, last_turn: None, turns_at_rest: 0, rally: None }
     }
 
-    /// Up to `count` newcomers: in two blocks if they are to swap sides, or else scattered.
-    pub(crate) fn recruit(&mut self, crowd: &mut Crowd, count: usize, mixed: bool) -> Vec<Recruit> {
+    /// Up to `count` newcomers `like` this: in two blocks if they are to swap sides, or else scattered.
+    pub(crate) fn recruit(
+        &mut self,
+        crowd: &mut Crowd,
+        count: usize,
+        like: UnitSpec,
+        mixed: bool,
+    ) -> Vec<Recruit> {
         let middle = middle_of(crowd);
         let taken: usize = crowd.units().map(|unit| area(unit.size())).sum();
-        let mut tiles = crowd.free_tiles_near(middle, Size::ONE, count * 12 + taken);
+        let mut tiles = crowd.free_tiles_for(UnitSpec { at: middle, ..like }, count * 12 + taken);
         // Half of the room stays free, or nobody could move.
-        let mut room = tiles.len().saturating_sub(taken) / 2;
-        let count = count.min(room);
+        let mut room = (tiles.len() * area(like.size)).saturating_sub(taken) / 2;
+        let count = count.min(room / area(like.size));
         if self.routine == Routine::SwapSides {
             tiles.sort_by_key(|tile| -(tile.x - middle.x).abs());
             tiles.truncate(count * 2);
         }
         tiles.shuffle(&mut self.random);
         self.rally = None;
-        let recruits = tiles[..count].iter().map(|&at| self.recruit_at(at, middle, mixed));
+        let recruits = tiles[..count]
+            .iter()
+            .map(|&at| self.recruit_as(UnitSpec { at, ..like }, middle, mixed));
         recruits
             .filter(|recruit| {
                 room.checked_sub(area(recruit.spec.size)).map(|left| room = left).is_some()
@@ -77,15 +85,16 @@ impl Autopilot {
             .collect()
     }
 
-    fn recruit_at(&mut self, at: Tile, middle: Tile, mixed: bool) -> Recruit {
+    fn recruit_as(&mut self, mut spec: UnitSpec, middle: Tile, mixed: bool) -> Recruit {
         let colour = match self.routine {
-            Routine::SwapSides => u8::from(at.x >= middle.x),
+            Routine::SwapSides => u8::from(spec.at.x >= middle.x),
             _ => self.random.random_range(0..4),
         };
-        let mut spec = UnitSpec::at(at);
+
         if mixed {
-            spec.size = Size::new(1 + u8::from(self.random.random_bool(0.06))).unwrap_or_default();
-            spec.speed = self.random.random_range(2.5..6.0) / spec.size.side() as f32;
+            let growth = 1 + u8::from(self.random.random_bool(0.06));
+            spec.size = Size::new(spec.size.side() as u8 * growth).unwrap_or(spec.size);
+            spec.speed *= self.random.random_range(0.6..1.5) / f32::from(growth);
         }
         Recruit { spec, role: Role::Extra(colour) }
     }
@@ -123,11 +132,12 @@ impl Autopilot {
         new.map(|goal| (extras.iter().map(|unit| unit.id()).collect(), goal)).into_iter().collect()
     }
 
-    /// Now and then, an open tile near the unit.
+    /// Now and then, a tile near the unit that is open to it.
     fn stray(&mut self, crowd: &Crowd, unit: &Unit) -> Option<Tile> {
         let mut stray = || self.random.random_range(-WANDER_REACH..=WANDER_REACH);
         let goal = unit.tile().offset(stray(), stray());
-        (crowd.grid().terrain(goal).is_open() && self.random.random_bool(0.3)).then_some(goal)
+        (unit.spec().costs.at(crowd.grid(), goal).is_some() && self.random.random_bool(0.3))
+            .then_some(goal)
     }
 }
 

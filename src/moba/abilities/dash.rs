@@ -1,58 +1,43 @@
-//! The dash, and the heroes' pace. A dash is a very fast walk, so bodies still block it.
+//! The dash, and the heroes' pace. A dash is a push, so bodies and walls still end it.
 
 use glam::Vec2;
 
 use crate::{
-    crowd::{Crowd, TICKS_PER_SECOND},
+    crowd::Crowd,
     grid::Tile,
     moba::{Ability, Fighter, FighterId, Intent, Match, geometry},
 };
 
-/// Ticks that a dash may take on top of its length, to get round someone.
-const GRACE: u64 = 3;
-
 impl Match {
-    /// The last free tile on the straight way towards `at`, if that is not the hero's own.
-    pub(crate) fn dash_landing(&self, crowd: &Crowd, hero: &Fighter, at: Vec2) -> Option<Tile> {
-        let way =
-            geometry::along(hero.position, self.within_range(hero.position, Ability::Dash, at));
-        let open = way.map(Tile::under).take_while(|&tile| crowd.grid().terrain(tile).is_open());
-        let is_free = |&tile: &Tile| crowd.unit_on(tile).is_none_or(|unit| Some(unit) == hero.unit);
-        open.filter(is_free).last().filter(|&tile| tile != hero.tile())
+    /// Where a dash towards `at` ends if nobody is in the way, unless that is hardly a step.
+    pub(crate) fn dash_landing(&self, crowd: &Crowd, hero: &Fighter, at: Vec2) -> Option<Vec2> {
+        let end = self.within_range(hero.position, Ability::Dash, at);
+        let front = (end - hero.position).normalize_or_zero() * hero.radius();
+        let is_open = |&point: &Vec2| crowd.grid().terrain(Tile::under(point + front)).is_open();
+        let landing = geometry::along(hero.position, end).take_while(is_open).last();
+        landing.filter(|landing| landing.distance(hero.position) > hero.radius())
     }
 
     pub(super) fn dash(&mut self, crowd: &mut Crowd, id: FighterId, at: Vec2) -> bool {
-        let Some(landing) = self.dash_landing(crowd, &self.fighters[id], at) else { return false };
+        let landing = self.dash_landing(crowd, &self.fighters[id], at);
         let hero = &mut self.fighters[id];
-        let leap = landing.centre() - hero.position;
+        let (Some(landing), Some(unit)) = (landing, hero.unit) else { return false };
+        let leap = landing - hero.position;
         // It does not turn round afterwards to finish a walk that the dash has undone or overshot.
-        if matches!(hero.intent, Intent::Move(goal) if leap.dot(goal.centre() - landing.centre()) <= 0.0)
-        {
+        if matches!(hero.intent, Intent::Move(goal) if leap.dot(goal - landing) <= 0.0) {
             hero.intent = Intent::Guard;
         }
-        let ticks = (leap.length() / self.rules.dash.speed * TICKS_PER_SECOND as f32) as u64;
-        self.hero_mut(id).dash_ends_at = Some(self.now() + ticks + GRACE);
-        self.head_for(crowd, id, Some(landing));
+        crowd.push(unit, leap, leap.length() / self.rules.dash.speed);
         true
     }
 
     pub(in crate::moba) fn set_paces(&mut self, crowd: &mut Crowd) {
-        let now = self.now();
         for hero in &mut self.heroes {
-            let fighter = &self.fighters[hero.id];
-            let Some(unit) = fighter.unit else { continue };
-            hero.dash_ends_at
-                .take_if(|&mut end| now >= end || fighter.goal == Some(fighter.tile()));
-            let speed = if hero.is_dashing() {
-                // The crowd divides every speed by the terrain cost.
-                self.rules.dash.speed
-                    * f32::from(crowd.grid().terrain(fighter.tile()).cost().unwrap_or(1))
-            } else if now < hero.hasted_until {
-                fighter.body.speed * self.rules.haste.factor
-            } else {
-                fighter.body.speed
-            };
-            crowd.set_speed(unit, speed);
+            let Fighter { unit, body, .. } = self.fighters[hero.id];
+            let haste = if self.now < hero.hasted_until { self.rules.haste.factor } else { 1.0 };
+            hero.is_dashing =
+                unit.and_then(|unit| crowd.unit(unit)).is_some_and(|it| it.is_pushed());
+            unit.into_iter().for_each(|unit| crowd.set_speed(unit, body.speed * haste));
         }
     }
 }

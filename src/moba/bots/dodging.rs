@@ -42,7 +42,7 @@ impl Bot {
         else {
             return false;
         };
-        self.commands.push(HeroCommand::Intend(Intent::Move(refuge)));
+        self.commands.push(HeroCommand::Intend(Intent::Move(refuge.centre())));
         if ahead < TOO_LATE && self.happens(self.skill.cast_chance) {
             self.commands.push(HeroCommand::Cast(Ability::Dash, refuge.centre()));
         }

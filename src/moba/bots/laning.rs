@@ -26,7 +26,7 @@ impl Bot {
         if let Some(raider) =
             raider.filter(|_| me.gap_to(core) < me.gap_to(game.core(me.side.enemy())))
         {
-            return Intent::AttackMove(raider.tile());
+            return Intent::AttackMove(raider.position);
         }
         let lane = choose_lane(situation);
         let is_ours =
@@ -37,7 +37,9 @@ impl Bot {
             .rev()
             .map(|progress| game.field.lanes[lane].tile(me.side, progress));
         match way.find(|post| situation.is_safe(post.centre())) {
-            Some(post) if post.centre().distance(me.position) > NEAR_ENOUGH => Intent::Move(post),
+            Some(post) if post.centre().distance(me.position) > NEAR_ENOUGH => {
+                Intent::Move(post.centre())
+            }
             _ => Intent::Stop,
         }
     }

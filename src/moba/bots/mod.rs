@@ -66,7 +66,9 @@ impl Bot {
             .retreat(&situation)
             .or_else(|| self.leave_tower(&situation))
             .or_else(|| self.duel(&situation))
-            .or_else(|| self.shrine_to_visit(&situation).map(Intent::Move))
+            .or_else(|| {
+                self.shrine_to_visit(&situation).map(|shrine| Intent::Move(shrine.centre()))
+            })
             .inspect(|_| self.ambush = None)
             .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));

@@ -30,7 +30,7 @@ impl Bot {
             return None;
         }
         self.shake_off_pursuit(situation);
-        Some(Intent::Move(self.shrine_to_visit(situation).unwrap_or(situation.home())))
+        Some(Intent::Move(self.shrine_to_visit(situation).unwrap_or(situation.home()).centre()))
     }
 
     /// Not straight after seeing a foe, or it would turn to and fro at the edge of its sight.
@@ -41,7 +41,7 @@ impl Bot {
     /// A few steps towards home, which it does not think better of halfway.
     pub(super) fn back_off(&mut self, situation: &Situation) -> Intent {
         self.thinks_at = self.thinks_at.max(situation.game.now() + BACKING_OFF);
-        Intent::Move(situation.home())
+        Intent::Move(situation.home().centre())
     }
 
     pub(super) fn leave_tower(&mut self, situation: &Situation) -> Option<Intent> {

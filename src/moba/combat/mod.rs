@@ -110,7 +110,7 @@ impl Match {
         let fighter = &mut self.fighters[victim];
         fighter.unit.take().into_iter().for_each(|unit| crowd.remove(unit));
         (fighter.intent, fighter.target, fighter.strikes_at) = (Intent::Guard, None, None);
-        (fighter.goal, fighter.velocity) = (None, Vec2::ZERO);
+        fighter.velocity = Vec2::ZERO;
         let (kind, side, at) = (fighter.kind, fighter.side, fighter.position);
         self.events.push(Event::Died { victim, kind, side, at, by });
         self.reward(victim, by);

@@ -25,7 +25,7 @@ impl Match {
                     // It walks on to where an enemy slipped out of sight.
                     let hiding = self.fighters.get(prey).filter(|prey| prey.is_alive());
                     self.fighters[id].intent =
-                        hiding.map_or(Intent::Guard, |prey| Intent::Move(prey.tile()));
+                        hiding.map_or(Intent::Guard, |prey| Intent::Move(prey.position));
                     None
                 }
                 Intent::Attack(prey) => Some(prey),

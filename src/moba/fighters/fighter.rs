@@ -1,10 +1,10 @@
 //! Anything with health and a weapon: heroes, minions, towers and cores.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
-    crowd::UnitId,
+    crowd::{Order, UnitId},
     grid::{Size, Tile},
     moba::{
         Class, Rank, Side,
@@ -31,18 +31,32 @@ pub(crate) enum Kind {
 }
 
 /// What a fighter means to do until it is told otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Intent {
     /// Stand, and attack what comes into range.
     Guard,
     /// Stand, and attack nothing.
     Stop,
-    Move(Tile),
+    Move(#[serde(deserialize_with = "point_or_tile")] Vec2),
     /// Chase and attack one enemy.
     Attack(FighterId),
     /// Walk there, and fight all enemies on the way.
-    AttackMove(Tile),
+    AttackMove(#[serde(deserialize_with = "point_or_tile")] Vec2),
+}
+
+/// Older replays name a tile, in whole numbers, and mean its middle.
+fn point_or_tile<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec2, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Goal {
+        Tile(Tile),
+        Point(Vec2),
+    }
+    Ok(match Goal::deserialize(deserializer)? {
+        Goal::Tile(tile) => tile.centre(),
+        Goal::Point(point) => point,
+    })
 }
 
 #[derive(Debug)]
@@ -70,8 +84,8 @@ pub(crate) struct Fighter {
     pub lane: usize,
     /// How far down its lane a minion has got, or a structure stands.
     pub(in crate::moba) progress: usize,
-    /// Where the crowd is taking it.
-    pub(in crate::moba) goal: Option<Tile>,
+    /// What the crowd was last told to do with it.
+    pub(in crate::moba) order: Order,
     pub(in crate::moba) reloaded_at: u64,
     /// The tick of the last blow that it took, or 0.
     pub hurt_at: u64,
@@ -105,7 +119,7 @@ impl Fighter {
             is_shielded: false,
             lane: 0,
             progress: 0,
-            goal: None,
+            order: Order::Stop,
             reloaded_at: 0,
             hurt_at: 0,
             stall: Stall::default(),

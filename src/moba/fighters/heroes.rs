@@ -17,7 +17,7 @@ pub(crate) struct Hero {
     pub respawns_at: Option<u64>,
     pub hasted_until: u64,
     pub(in crate::moba) ready_at: [u64; Ability::ALL.len()],
-    pub(in crate::moba) dash_ends_at: Option<u64>,
+    pub is_dashing: bool,
     /// The last enemy hero that hurt it, and when.
     pub(in crate::moba) last_wound: Option<(FighterId, u64)>,
 }
@@ -32,10 +32,6 @@ pub(crate) struct Score {
 }
 
 impl Hero {
-    pub(crate) fn is_dashing(&self) -> bool {
-        self.dash_ends_at.is_some()
-    }
-
     /// What the next level costs, if there is one.
     pub(crate) fn level_cost(&self, rules: &Rules) -> Option<f32> {
         let levels = rules.levels;
@@ -92,7 +88,7 @@ impl Match {
             respawns_at: Some(0),
             hasted_until: 0,
             ready_at: Default::default(),
-            dash_ends_at: None,
+            is_dashing: false,
             last_wound: None,
         });
         fighter.id
@@ -103,7 +99,7 @@ impl Match {
         let hero = self.hero_mut(id);
         let wait = recovery.respawn_seconds.ticks
             + recovery.respawn_seconds_per_level.ticks * u64::from(hero.level);
-        (hero.respawns_at, hero.dash_ends_at, hero.last_wound) = (Some(now + wait), None, None);
+        (hero.respawns_at, hero.last_wound) = (Some(now + wait), None);
         hero.score.deaths += 1;
     }
 

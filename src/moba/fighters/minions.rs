@@ -66,7 +66,8 @@ impl Match {
                 let lane = &self.field.lanes[minion.lane];
                 let minion = &mut self.fighters[id];
                 minion.progress = minion.progress.max(lane.progress(minion.side, minion.position));
-                minion.intent = Intent::AttackMove(lane.next_stop(minion.side, minion.progress));
+                minion.intent =
+                    Intent::AttackMove(lane.next_stop(minion.side, minion.progress).centre());
             }
         }
     }

@@ -13,6 +13,8 @@ const SECOND: u32 = TICKS_PER_SECOND;
 const STUCK_SECONDS: u32 = 5;
 /// Less than this many tiles of plain ground is no progress: shuffling between two tiles is stuck.
 const PROGRESS: f32 = 1.5;
+/// With no room within range, an attacker rightly waits this much further out.
+const SECOND_RANK: f32 = 1.5;
 
 /// Where and when a unit was found stuck.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -28,9 +30,14 @@ impl Match {
             let Some(unit) = fighter.unit.and_then(|unit| crowd.unit(unit)) else { continue };
             let mut stall = fighter.stall;
             stall.ticks += 1;
-            let is_there = matches!(unit.state(), UnitState::Arrived | UnitState::Unreachable);
+            let is_in_the_fight = fighter
+                .target
+                .and_then(|target| self.fighters.get(target))
+                .is_some_and(|target| fighter.gap_to(target) < fighter.weapon.range + SECOND_RANK);
+            let is_there = is_in_the_fight
+                || matches!(unit.state(), UnitState::Arrived | UnitState::Unreachable);
             let slowness = crowd.grid().terrain(fighter.tile()).cost().unwrap_or(1);
-            let is_stalled = fighter.goal.is_some_and(|goal| {
+            let is_stalled = unit.goal().is_some_and(|goal| {
                 !is_there
                     && fighter.position.distance(stall.place) * f32::from(slowness) < PROGRESS
                     && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(crowd, fighter, goal))

@@ -100,7 +100,7 @@ pub(super) fn hero_row(hero: &Hero) -> [i32; 15] {
         dodges as i32,
         from_option(hero.respawns_at),
         hero.hasted_until as i32,
-        hero.is_dashing().into(),
+        hero.is_dashing.into(),
         bolt,
         wall,
         dash,
@@ -129,7 +129,7 @@ pub(super) fn restore_hero(hero: &mut Hero, row: [i32; 15]) -> Option<()> {
     hero.score = Score { kills, deaths, last_hits, bolts_landed, dodges };
     hero.respawns_at = to_option(respawns_at as i32);
     hero.hasted_until = hasted_until.into();
-    hero.dash_ends_at = (dashes != 0).then_some(0);
+    hero.is_dashing = dashes != 0;
     hero.ready_at = ready_at.map(u64::from);
     Some(())
 }

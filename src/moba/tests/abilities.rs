@@ -27,7 +27,7 @@ fn a_step_after_a_human_reaction_time_dodges_a_bolt_and_earns_haste() {
     let mut scene = Scene::new(&DUEL);
     scene.cast(FOE, Ability::Bolt, Scene::at(0, 3));
     scene.run(0.4);
-    scene.tell(ME, Intent::Move(Scene::at(0, 6)));
+    scene.tell(ME, Intent::Move(Scene::at(0, 6).centre()));
     scene.run_until(|scene| scene.bolts.is_empty());
     assert_eq!((scene.damage_to(ME), scene.heroes[0].score.dodges), (0.0, 1));
     assert!(scene.fighters[ME].velocity.length() > scene.fighters[ME].body.speed * 1.2);
@@ -50,7 +50,7 @@ fn a_wall_stops_a_bolt_and_closes_the_way_until_it_falls() {
     let mut scene = Scene::new(&DUEL);
     scene.cast(ME, Ability::Wall, Scene::at(3, 3));
     scene.cast(FOE, Ability::Bolt, Scene::at(0, 3));
-    scene.tell(FOE, Intent::Move(Scene::at(1, 0)));
+    scene.tell(FOE, Intent::Move(Scene::at(1, 0).centre()));
     let seconds = scene.run_until(|scene| scene.fighters[FOE].tile().x <= Scene::at(3, 0).x);
     assert!(seconds > scene.rules.wall.lasts_seconds.seconds(), "{seconds}");
     scene.run_until(|scene| scene.fighters[FOE].tile() == Scene::at(1, 0));
@@ -66,7 +66,7 @@ fn a_walker_finds_a_new_way_when_a_wall_rises() {
         ".#########.",
         "M.........F",
     ]);
-    scene.tell(FOE, Intent::Move(Scene::at(-1, 4)));
+    scene.tell(FOE, Intent::Move(Scene::at(-1, 4).centre()));
     scene.run(0.3);
     scene.cast(ME, Ability::Wall, Scene::at(4, 4));
     assert!(scene.run_until(|scene| scene.fighters[FOE].tile().y == 0) < 2.0);
@@ -76,7 +76,7 @@ fn a_walker_finds_a_new_way_when_a_wall_rises() {
 fn paths_go_around_a_mire_and_straight_again_when_it_is_gone() {
     let mut scene = Scene::new(&DUEL);
     scene.cast(ME, Ability::Mire, Scene::at(3, 3));
-    scene.tell(FOE, Intent::Move(Scene::at(-1, 3)));
+    scene.tell(FOE, Intent::Move(Scene::at(-1, 3).centre()));
     let mut widest = 0;
     scene.run_until(|scene| {
         widest = widest.max((scene.fighters[FOE].tile().y - 3).abs());

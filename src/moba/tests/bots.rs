@@ -40,7 +40,7 @@ fn a_hurt_bot_goes_home_and_heals() {
 fn a_bot_runs_down_a_weak_hero_with_its_abilities() {
     let mut scene = with_bot(&DUEL, Difficulty::Hard, 1);
     scene.fighters[ME].health = 250.0;
-    scene.tell(ME, Intent::Move(Scene::at(-12, 2)));
+    scene.tell(ME, Intent::Move(Scene::at(-12, 2).centre()));
     scene.run_until(|scene| !scene.fighters[ME].is_alive());
     let has_cast = |ability| scene.events.contains(&Event::Cast { hero: FOE, ability });
     assert!(Ability::ALL.into_iter().filter(|&ability| has_cast(ability)).count() >= 3);
@@ -95,7 +95,9 @@ fn a_recording_plays_the_same_match_again() {
     };
     let mut recording =
         MatchLog::new(Setup { seed: 5, player: Some(Class::Mage), ..Setup::default() });
-    recording.commands.push((3, HeroCommand::Intend(Intent::AttackMove(Tile::new(50, 28)))));
+    recording
+        .commands
+        .push((3, HeroCommand::Intend(Intent::AttackMove(Tile::new(50, 28).centre()))));
     recording
         .commands
         .push((500, HeroCommand::Cast(Ability::Wall, glam::Vec2::new(55.123_456, 28.3))));
@@ -112,7 +114,7 @@ fn a_seeded_match_keeps_its_golden_fingerprint() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let (mut game, mut crowd) = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
     (0..6000).for_each(|_| game.tick(&mut crowd));
-    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "75368e10f03867d4");
+    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "f95cb030a34d4542");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_chaser_keeps_full_speed_behind_a_runner_that_zigzags() {
     let mut scene = Scene::new(&FIELD);
     scene.tell(ME, Intent::Attack(FOE));
     for goal in [Scene::at(14, 0), Scene::at(21, 4), Scene::at(29, 1)] {
-        scene.tell(FOE, Intent::Move(goal));
+        scene.tell(FOE, Intent::Move(goal.centre()));
         while scene.fighters[FOE].tile() != goal {
             scene.tick();
             let pace = scene.fighters[ME].velocity.x;
@@ -48,16 +48,18 @@ fn a_chaser_that_loses_sight_walks_to_where_its_prey_was() {
         "..............",
     ]);
     scene.tell(ME, Intent::Attack(FOE));
-    scene.tell(FOE, Intent::Move(Scene::at(13, 3)));
+    scene.tell(FOE, Intent::Move(Scene::at(13, 3).centre()));
     scene.run_until(|scene| !scene.fighters[FOE].is_seen_by(Side::Blue));
     scene.tick();
-    assert!(matches!(scene.fighters[ME].intent, Intent::Move(tile) if tile.x >= Scene::at(8, 0).x));
+    assert!(
+        matches!(scene.fighters[ME].intent, Intent::Move(point) if point.x >= Scene::at(8, 0).x as f32)
+    );
 }
 
 #[test]
 fn attack_move_fights_what_it_meets_and_then_walks_on() {
     let mut scene = Scene::new(&["..............", "M.......f.....", ".............."]);
-    scene.tell(ME, Intent::AttackMove(Scene::at(13, 1)));
+    scene.tell(ME, Intent::AttackMove(Scene::at(13, 1).centre()));
     scene.run_until(|scene| scene.fighters[ME].tile() == Scene::at(13, 1));
     assert_eq!(scene.minions().count(), 0);
 }
@@ -65,12 +67,12 @@ fn attack_move_fights_what_it_meets_and_then_walks_on() {
 #[test]
 fn an_enemy_in_a_doorway_blocks_it_and_that_is_not_being_stuck() {
     let mut scene = Scene::new(&["...#...", "M..F...", "...#..."]);
-    scene.tell(ME, Intent::Move(Scene::at(6, 1)));
+    scene.tell(ME, Intent::Move(Scene::at(6, 1).centre()));
     scene.run(8.0);
     assert_eq!(scene.fighters[ME].tile(), Scene::at(2, 1));
     assert!(scene.stuck.is_empty());
 
-    scene.tell(FOE, Intent::Move(Scene::at(6, 0)));
+    scene.tell(FOE, Intent::Move(Scene::at(6, 0).centre()));
     scene.run_until(|scene| scene.fighters[ME].tile() == Scene::at(6, 1));
 }
 
@@ -78,7 +80,7 @@ fn an_enemy_in_a_doorway_blocks_it_and_that_is_not_being_stuck() {
 fn a_unit_that_gets_nowhere_with_the_way_open_is_counted_once() {
     let mut scene = Scene::new(&FIELD);
     scene.fighters[ME].body.speed = 0.05;
-    scene.tell(ME, Intent::Move(Scene::at(6, 2)));
+    scene.tell(ME, Intent::Move(Scene::at(6, 2).centre()));
     scene.run(4.8);
     assert_eq!(scene.stuck.len(), 0);
     scene.run(10.0);
@@ -102,4 +104,28 @@ fn minions_spread_around_their_target() {
         .for_each(|minion| minion.intent = Intent::Guard);
     scene.run(6.0);
     assert_eq!(scene.minions().filter(|minion| minion.reaches(&scene.fighters[ME])).count(), 6);
+}
+
+#[test]
+fn a_hero_walks_to_the_very_point_and_stops_at_once() {
+    let mut scene = Scene::new(&FIELD);
+    let point = Scene::at(0, 2).centre() + glam::Vec2::new(0.2, -0.3);
+    scene.tell(ME, Intent::Move(point));
+    scene.run(1.0);
+    assert!(scene.fighters[ME].position.distance(point) < 0.01);
+
+    scene.tell(ME, Intent::Move(Scene::at(6, 0).centre()));
+    scene.run(0.5);
+    let told_at = scene.fighters[ME].position;
+    scene.tell(ME, Intent::Stop);
+    scene.run(1.0);
+    assert!(told_at.distance(point) > 1.0 && scene.fighters[ME].position == told_at);
+}
+
+#[test]
+fn a_goal_in_an_older_replay_is_the_middle_of_its_tile() {
+    let read = |text| serde_json::from_str::<Intent>(text).unwrap();
+    assert_eq!(read(r#"{"move": [11, 28]}"#), Intent::Move(Tile::new(11, 28).centre()));
+    let corner = Intent::AttackMove(glam::Vec2::new(11.0, 28.0));
+    assert_eq!(read(&serde_json::to_string(&corner).unwrap()), corner);
 }

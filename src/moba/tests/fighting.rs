@@ -92,7 +92,7 @@ fn a_shrine_heals_once_and_then_rests() {
     let mut scene = Scene::new(&["....", "M.*."]);
     scene.shrines[0].ready_at = 0;
     scene.fighters[ME].health = 1.0;
-    scene.tell(ME, Intent::Move(Scene::at(2, 1)));
+    scene.tell(ME, Intent::Move(Scene::at(2, 1).centre()));
     scene.run(2.0);
     assert!((scene.fighters[ME].health_share() - scene.rules.shrines.healing).abs() < 0.01);
 }

@@ -78,11 +78,13 @@ fn rules_that_cannot_be_played_are_refused_with_their_line() {
 fn towers_with_numbers_and_sides_in_their_names_are_built() {
     let mut level = level(&[
         "...........................", //
+        "...........................",
         "b...B....t...-...T....R...r",
+        "...........................",
         "...........................",
     ]);
     let towers = level.markers.iter_mut().filter(|marker| marker.name == "tower");
     towers.zip(["Tower 1", "mid_tower"]).for_each(|(tower, name)| tower.name = name.into());
-    let field = map::Battlefield::of(&level, &Rules::default()).unwrap();
+    let field = Match::new(&level, &Setup::default()).unwrap().0.field;
     assert_eq!(field.towers.len(), 2);
 }

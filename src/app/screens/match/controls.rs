@@ -7,7 +7,7 @@ use crate::app::input::{Action, Actions, Keys, Pointer, SELECT, Steering};
 use crate::app::render::{Pings, View, palette};
 use crate::app::screen::{Phase, Screen};
 use crate::app::ui::GuiApp;
-use crate::grid::Tile;
+
 use crate::moba::{Ability, Fighter, HeroCommand, Intent, geometry};
 
 pub(super) const MOVE: Action = Action::mouse("match-move", MouseButton::Right);
@@ -102,16 +102,16 @@ fn move_or_attack(
     }
     let attacks = *aim == Aim::AttackMove && actions.just_pressed(SELECT);
     let point = if attacks { pointer.target() } else { steering.point(&actions, MOVE) };
-    let Some(point) = point.filter(|_| current.controlled().is_some()) else { return };
-    let goal = current.level.grid.clamp(Tile::under(point));
+    let Some(goal) = point.filter(|_| current.controlled().is_some()) else { return };
+
     if !attacks && !actions.just_pressed(MOVE) {
         return intend(Intent::Move(goal));
     }
     let (intent, place, colour) = match pointer.point().and_then(|point| enemy_at(&current, point))
     {
         Some(enemy) => (Intent::Attack(enemy.id), enemy.position, palette::BAD),
-        None if attacks => (Intent::AttackMove(goal), goal.centre(), palette::BAD),
-        None => (Intent::Move(goal), goal.centre(), palette::GOOD),
+        None if attacks => (Intent::AttackMove(goal), goal, palette::BAD),
+        None => (Intent::Move(goal), goal, palette::GOOD),
     };
     intend(intent);
     pings.add(place, colour);

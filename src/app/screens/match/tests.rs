@@ -81,10 +81,10 @@ fn enemies_come_out_of_the_fog_and_can_then_be_clicked() {
     rig.tap(KeyCode::KeyA);
     rig.click_tile(MouseButton::Left, goal);
     rig.frames(2);
-    assert_eq!(me(&rig).intent, Intent::AttackMove(goal));
+    assert!(matches!(me(&rig).intent, Intent::AttackMove(point) if Tile::under(point) == goal));
 
     rig.set_frame_rate(15);
-    let onwards = crate::moba::HeroCommand::Intend(Intent::AttackMove(Tile::new(55, 28)));
+    let onwards = crate::moba::HeroCommand::Intend(Intent::AttackMove(Tile::new(55, 28).centre()));
     rig.world_mut().write_message(super::Commanded(onwards));
     rig.run_until(|rig| me(rig).strikes_at.is_some());
     assert!(reds(&mut rig) > 0);

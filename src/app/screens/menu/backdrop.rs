@@ -7,9 +7,9 @@ use crate::app::render::{Appearance, Board, Figure, Look, TeamColour, View, view
 use crate::app::screen::{Phase, Screen};
 use crate::app::units;
 use crate::app::units::{Autopilot, Extra, Routine};
-use crate::crowd::Crowd;
+use crate::crowd::{Crowd, UnitSpec};
 use crate::game::WalkUnit;
-use crate::grid::Size;
+use crate::grid::{Size, Tile};
 use crate::level::Level;
 
 const STROLLERS: usize = 40;
@@ -26,7 +26,7 @@ fn open(mut commands: Commands, mut board: ResMut<Board>) {
     let Level { grid, corners, .. } = levels::first();
     board.show(&grid, corners);
     let (mut crowd, mut autopilot) = (Crowd::new(grid, corners), Autopilot::new(Routine::Wander));
-    for stroller in autopilot.recruit(&mut crowd, STROLLERS, false) {
+    for stroller in autopilot.recruit(&mut crowd, STROLLERS, UnitSpec::at(Tile::default()), false) {
         _ = crowd.spawn(stroller.spec);
     }
     commands.insert_resource(units::ground(crowd));

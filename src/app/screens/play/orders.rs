@@ -38,7 +38,7 @@ fn order(
         }
     }
     let Some(point) = steering.point(&actions, MOVE) else { return };
-    let (is_click, goal) = (actions.just_pressed(MOVE), level.grid.clamp(Tile::under(point)));
+    let is_click = actions.just_pressed(MOVE);
     // Nobody can stand on a teleporter that fires on touch: a click there means its far end.
     let beyond = level.beyond_pad(point).map(Tile::centre);
     let place = ground.to_world(beyond.unwrap_or(point) / **cell);
@@ -49,11 +49,11 @@ fn order(
     if selected.is_empty() {
         return notices.say("Nobody is selected. Left-click a unit, or drag a box around several.");
     }
-    aim.set(goal, is_click);
+    aim.set(level.grid.clamp(Tile::under(point)), is_click);
     clicks.write(GroundClick { place, queues });
     if is_click {
         let is_open = beyond.is_some()
             || ground.grid().terrain(ground.grid().clamp(Tile::under(point / **cell))).is_open();
-        pings.add(goal.centre(), if is_open { palette::GOOD } else { palette::GOLD });
+        pings.add(point, if is_open { palette::GOOD } else { palette::GOLD });
     }
 }

@@ -33,8 +33,8 @@ pub(super) fn raise_dust(
         let fighter = &current.game.fighters[hero.id];
         let Some(heading) = fighter.velocity.try_normalize() else { continue };
         let is_hurrying = now < hero.hasted_until && now.is_multiple_of(2);
-        if current.shows(fighter) && (hero.is_dashing() || is_hurrying) {
-            let radius = if hero.is_dashing() { 0.4 } else { 0.15 };
+        if current.shows(fighter) && (hero.is_dashing || is_hurrying) {
+            let radius = if hero.is_dashing { 0.4 } else { 0.15 };
             effects.add(Form::Puff(radius), fighter.position - heading * 0.7, TEXT);
         }
     }

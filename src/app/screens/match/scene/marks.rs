@@ -10,7 +10,7 @@ use crate::app::screens::r#match::{
 };
 use crate::crowd::TICK_SECONDS;
 use crate::game::{Ground, Selected, WalkUnit};
-use crate::grid::Tile;
+
 use crate::moba::{Ability, Fighter, Intent, Side};
 
 const MIRE: Color32 = Color32::from_rgb(0x5b, 0x33, 0x8f);
@@ -155,9 +155,7 @@ pub(super) fn aim(
             let bolt = game.rules.bolt;
             arrow(from + heading * game.bolt_reach(from, heading, bolt.range), bolt.radius * 2.0);
         }
-        Ability::Dash => {
-            arrow(game.dash_landing(ground.crowd(), me, at).map_or(from, Tile::centre), 0.2)
-        }
+        Ability::Dash => arrow(game.dash_landing(ground.crowd(), me, at).unwrap_or(from), 0.2),
         Ability::Wall | Ability::Mire => {
             for tile in game.patch_tiles(me.position, ability, at) {
                 let half = Vec2::X * 0.46;

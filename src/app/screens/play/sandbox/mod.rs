@@ -1,7 +1,7 @@
 //! The sandbox: fills the level with a crowd, and shows what that costs.
 
+mod layers;
 mod panel;
-
 mod scenes;
 
 use std::{collections::VecDeque, time::Duration};
@@ -12,11 +12,10 @@ pub(super) use panel::panel;
 use scenes::Scene;
 use web_time::Instant;
 
-use crate::app::render::{Figure, Mark, Sketch, palette};
 use crate::app::screen::{Phase, Screen};
 use crate::app::units::{Autopilot, Routine};
 use crate::crowd::TICKS_PER_SECOND;
-use crate::game::{ClockSystems, Ground, WalkTick, WalkUnit};
+use crate::game::{ClockSystems, WalkTick};
 use crate::level::Level;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +25,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Play), wander.before(super::opening::enter))
         .add_systems(OnExit(Screen::Play), |mut sandbox: ResMut<Sandbox>| *sandbox = default())
         .add_systems(WalkTick, timed)
-        .add_systems(Update, draw_yielding.in_set(Phase::Draw).run_if(in_state(Screen::Play)));
+        .add_systems(
+            Update,
+            (layers::flow, layers::yielding)
+                .chain()
+                .in_set(Phase::Draw)
+                .run_if(in_state(Screen::Play)),
+        );
 }
 
 #[derive(Resource)]
@@ -34,7 +39,10 @@ pub(super) struct Sandbox {
     pub is_open: bool,
     /// How many to spawn.
     count: usize,
+    /// The name of the kind to spawn.
+    kind: String,
     is_mixed: bool,
+    shows_flow: bool,
     shows_yielding: bool,
 
     tick_started: Instant,
@@ -47,7 +55,9 @@ impl Default for Sandbox {
         Self {
             is_open: false,
             count: 100,
+            kind: "walker".into(),
             is_mixed: false,
+            shows_flow: false,
             shows_yielding: false,
 
             tick_started: Instant::now(),
@@ -71,24 +81,4 @@ fn stop_clock(mut sandbox: ResMut<Sandbox>) {
     let took = sandbox.tick_started.elapsed();
     sandbox.tick_times.push_front(took);
     sandbox.tick_times.truncate(2 * TICKS_PER_SECOND as usize);
-}
-
-/// An arrow from each unit that makes way to the one it makes way for.
-fn draw_yielding(
-    sandbox: Res<Sandbox>,
-    ground: Res<Ground>,
-    figures: Query<(&Figure, &WalkUnit)>,
-    mut sketch: ResMut<Sketch>,
-) {
-    for (figure, unit) in figures.iter().filter(|_| sandbox.shows_yielding) {
-        let other =
-            ground.crowd().unit(**unit).and_then(|unit| ground.walker_of(unit.yielding_to()?));
-        let Some(to) = other.and_then(|other| Some(figures.get(other).ok()?.0.position)) else {
-            continue;
-        };
-        let (from, way) = (figure.position, (to - figure.position).normalize_or_zero());
-        sketch.mark(Mark::Disc, from, figure.radius * 3.4, palette::GOLD);
-        sketch.line(from, to, 4.0, palette::NIGHT);
-        sketch.turned_mark(Mark::Chevron, from.midpoint(to), way * 0.5, palette::TEXT);
-    }
 }

@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Panel, RichText, ScrollArea, Slider, Ui};
+use bevy_egui::egui::{self, ComboBox, Panel, RichText, ScrollArea, Slider, Ui};
 
 use super::{Sandbox, Scene};
 use crate::app::render::palette;
-use crate::app::screens::play::Issued;
+use crate::app::screens::play::{Issued, Playing};
 use crate::app::ui::{Gui, Notices, widgets};
 use crate::app::units::{Autopilot, Extra, Routine};
-use crate::crowd::{Crowd, TICK_SECONDS};
+use crate::crowd::{Crowd, TICK_SECONDS, UnitSpec};
 use crate::game::{Ground, WalkUnit};
+use crate::grid::{Size, Tile};
+use crate::level::{CrowdMap, Level, UnitKind};
 use crate::replay::{PlayCommand, Recruit};
 
 const MOST_UNITS: usize = 10_000;
@@ -25,6 +27,7 @@ const ROUTINES: [(Routine, &str); 5] = [
 
 pub(crate) fn panel(
     mut gui: Gui,
+    playing: If<Res<Playing>>,
     (mut ground, extras): (ResMut<Ground>, Query<&WalkUnit, With<Extra>>),
     (mut sandbox, mut autopilot): (ResMut<Sandbox>, ResMut<Autopilot>),
     (mut commands, mut notices): (Commands, ResMut<Notices>),
@@ -39,10 +42,11 @@ pub(crate) fn panel(
             ui.separator();
             routines(ui, &mut autopilot);
             ui.separator();
-            let (spawns, clears) = spawning(ui, &mut sandbox);
+            let (spawns, clears) = spawning(ui, &mut sandbox, &playing.game.level);
             if spawns {
+                let kind = playing.game.level.kind(&sandbox.kind).unwrap_or_default();
                 let recruits = recruit(
-                    &sandbox,
+                    (&sandbox, spec_of(&kind, &playing.game.map)),
                     &mut autopilot,
                     ground.crowd_mut(),
                     extras.count(),
@@ -83,29 +87,54 @@ fn routines(ui: &mut Ui, autopilot: &mut Autopilot) {
 }
 
 /// Tells whether to spawn more, and whether to remove all.
-fn spawning(ui: &mut Ui, sandbox: &mut Sandbox) -> (bool, bool) {
+fn spawning(ui: &mut Ui, sandbox: &mut Sandbox, level: &Level) -> (bool, bool) {
     widgets::caption(ui, "More units");
     ui.spacing_mut().slider_width = 140.0;
     ui.add(Slider::new(&mut sandbox.count, 1..=MOST_UNITS).logarithmic(true));
-    ui.checkbox(&mut sandbox.is_mixed, "Mixed sizes and speeds");
+    if level.kind(&sandbox.kind).is_err() {
+        sandbox.kind = Sandbox::default().kind;
+    }
+    ui.horizontal(|ui| {
+        ComboBox::from_id_salt("kind").truncate().selected_text(&sandbox.kind).show_ui(ui, |ui| {
+            for UnitKind { name, .. } in level.all_kinds() {
+                ui.selectable_value(&mut sandbox.kind, name.clone(), name);
+            }
+        });
+        ui.checkbox(&mut sandbox.is_mixed, "Mixed").on_hover_text("Of mixed sizes and speeds");
+    });
     ui.horizontal(|ui| {
         (ui.add(widgets::primary_button("Spawn")).clicked(), ui.button("Remove all").clicked())
     })
     .inner
 }
 
+/// A unit of `kind`, in the map's cells.
+fn spec_of(kind: &UnitKind, map: &CrowdMap) -> UnitSpec {
+    let player = map.player(Tile::default());
+    let side = player.size.side() + (kind.size.side() - 1) * map.scale;
+    UnitSpec {
+        size: u8::try_from(side).ok().and_then(Size::new).unwrap_or(Size::MAX),
+        speed: kind.speed.map_or(player.speed, |speed| speed as f32 * map.scale as f32),
+        costs: kind.costs,
+        passes_through: kind.passes_through,
+        ..player
+    }
+}
+
 fn recruit(
-    sandbox: &Sandbox,
+    (sandbox, like): (&Sandbox, UnitSpec),
     autopilot: &mut Autopilot,
     crowd: &mut Crowd,
     present: usize,
     notices: &mut Notices,
 ) -> Vec<Recruit> {
     let allowed = sandbox.count.min(MOST_UNITS.saturating_sub(present));
-    let recruits = autopilot.recruit(crowd, allowed, sandbox.is_mixed);
+    let recruits = autopilot.recruit(crowd, allowed, like, sandbox.is_mixed);
     if recruits.len() < allowed {
-        notices
-            .say(format!("Half of the level stays free, which left room for {}.", recruits.len()));
+        notices.say(format!(
+            "Half of their ground stays free, which left room for {}.",
+            recruits.len()
+        ));
     } else if allowed < sandbox.count {
         notices.say("The sandbox stops at 10,000 units.");
     }
@@ -136,5 +165,6 @@ fn readings(ui: &mut Ui, sandbox: &mut Sandbox, crowd: &Crowd) {
     table
         .response
         .on_hover_text("Over the last two seconds, path searches included. A tick may take 33 ms.");
+    ui.checkbox(&mut sandbox.shows_flow, "Show the flow");
     ui.checkbox(&mut sandbox.shows_yielding, "Show who yields to whom");
 }
