@@ -77,7 +77,7 @@ fn add_engine(app: &mut App) -> Result<(), String> {
             panic.downcast_ref::<String>().map_or("the engine did not start", String::as_str);
         let cause = if said.contains("event loop") { "there is no display" } else { said };
         format!(
-            "cannot open a window: {cause}\n  \
+            "cannot open a window: {cause}. \
              These commands need none: path, scen, sim, match, check, convert, render, replay"
         )
     })

@@ -22,8 +22,7 @@ pub(super) fn unless_reader_left(printed: io::Result<()>) -> io::Result<()> {
 
 /// Says something on stderr. Unlike `eprintln!`, it survives a full disk and a name's controls.
 pub(super) fn say(message: impl Display) {
-    let lines = files::printable(&message.to_string());
-    _ = writeln!(io::stderr().lock(), "{lines}");
+    _ = writeln!(io::stderr().lock(), "{}", files::printable(&message.to_string()));
 }
 
 /// Prints one JSON value on a line.

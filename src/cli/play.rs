@@ -69,7 +69,7 @@ pub(super) fn open_window(start: Start, record: Option<Output>) -> Outcome {
 
 #[cfg(not(feature = "game"))]
 pub(super) fn open_window(_: Start, _: Option<Output>) -> Outcome {
-    Err("cannot open a window: this build was made without the `game` feature\n  \
+    Err("cannot open a window: this build was made without the `game` feature. \
          These commands need none: path, scen, sim, match, check, convert, render, replay"
         .into())
 }

@@ -49,13 +49,13 @@ impl Display for FileError {
     }
 }
 
-/// `text` with each character spelled out that could steer a terminal, or turn writing round. A
-/// line break stays only before an indented line, so that no name can pass for a message.
+/// `text` with each character spelled out that could steer a terminal, turn writing round, or begin
+/// a line, so that no name can pass for a message.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
-    for (offset, letter) in text.char_indices() {
+    for letter in text.chars() {
         let turns = matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if (letter.is_control() || turns) && !text[offset..].starts_with("\n  ") {
+        if letter.is_control() || turns {
             safe.extend(letter.escape_default());
         } else {
             safe.push(letter);

@@ -94,12 +94,12 @@ fn messages_name_no_rust_type() {
 #[test]
 fn messages_spell_out_controls_and_turns_of_direction() {
     let folder = folder();
-    let name = r#""a\u001b[2J\u202e\nerror: b""#;
+    let name = r#""a\u001b[2J\u202e\n  error: b""#;
     folder.write("key.toml", format!("map = 'S.G'\n{name} = 1"));
     folder.write("name.toml", format!("map = 'S.G'\nname = {name}"));
     for run in [folder.run("path key.toml"), folder.run("check name.toml")] {
         let said = run.stdout + &run.stderr;
-        assert!(said.contains(r"a\u{1b}[2J\u{202e}\nerror: b"), "{said}");
+        assert!(said.contains(r"a\u{1b}[2J\u{202e}\n  error: b"), "{said}");
     }
 }
 
