@@ -1,15 +1,19 @@
 //! Where a mover of some size fits.
 
-use super::{Grid, Layout, Size, Terrain, TerrainCosts, Tile};
+use super::{Grid, Layout, Mover, Terrain, Tile};
 
 /// The terrain cost under a mover on `tile`, or 0 if it does not fit there.
-pub(super) fn cost_at(grid: &Grid, size: Size, kind: TerrainCosts, tile: Tile) -> u8 {
+pub(super) fn cost_at(grid: &Grid, Mover { size, costs: kind, .. }: Mover, tile: Tile) -> u8 {
     let fits = size.footprint(tile).all(|part| kind.at(grid, part).is_some());
     kind.at(grid, tile).filter(|_| fits).unwrap_or(0)
 }
 
 /// [`cost_at`] for every tile, in a time that does not depend on the size.
-pub(super) fn all_costs(grid: &Grid, size: Size, kind: TerrainCosts, layout: Layout) -> Vec<u8> {
+pub(super) fn all_costs(
+    grid: &Grid,
+    Mover { size, costs: kind, .. }: Mover,
+    layout: Layout,
+) -> Vec<u8> {
     let cost_of = |terrain| kind.of(terrain).unwrap_or(0);
     let by_usual_cost: [u8; 256] = std::array::from_fn(|it| cost_of(Terrain::with_cost(it as u8)));
     let water = cost_of(Terrain::Water);

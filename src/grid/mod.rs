@@ -35,7 +35,7 @@ mod walk_map;
 pub use cost::Cost;
 pub use direction::{Direction, Directions};
 pub use ground::{Grid, GridError, Link};
-pub use mover::{Corners, Mover, Profile, Size};
+pub use mover::{Corners, Mover, Size};
 pub use terrain::Terrain;
 pub use terrain_costs::{TerrainCosts, TooManyTerrains};
 pub use tile::Tile;

@@ -7,37 +7,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{Directions, TerrainCosts, Tile};
 
-/// The shape of something that walks.
+/// All that decides where something may walk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Mover {
     /// Which diagonal steps it may take.
     pub corners: Corners,
     /// How much room it needs.
     pub size: Size,
+    /// What each terrain costs it, and which block it.
+    pub costs: TerrainCosts,
 }
 
 impl Mover {
-    /// A mover of this size, under this corner rule.
+    /// A walker of this size, under this corner rule.
     pub const fn new(corners: Corners, size: Size) -> Self {
-        Self { corners, size }
+        Self { corners, size, costs: TerrainCosts::WALKER }
     }
 
     /// The same mover, with its own costs for terrain.
-    pub const fn with_costs(self, costs: TerrainCosts) -> Profile {
-        Profile { mover: self, costs }
-    }
-}
-
-/// All that decides where something may walk. A plain [`Mover`] converts to one with usual costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Profile {
-    pub(super) mover: Mover,
-    pub(super) costs: TerrainCosts,
-}
-
-impl From<Mover> for Profile {
-    fn from(mover: Mover) -> Self {
-        mover.with_costs(TerrainCosts::WALKER)
+    pub const fn with_costs(self, costs: TerrainCosts) -> Self {
+        Self { costs, ..self }
     }
 }
 

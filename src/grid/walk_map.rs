@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{
-    Census, Cost, Direction, Directions, Grid, Hop, Hops, Layout, Mover, Place, Profile, Region,
-    Strides, TerrainCosts, Tile, clearance, regions::Regions,
+    Census, Cost, Direction, Directions, Grid, Hop, Hops, Layout, Mover, Place, Region, Strides,
+    Tile, clearance, regions::Regions,
 };
 
 /// Where a [`Mover`] fits on a [`Grid`], which steps it may take, and what they cost.
@@ -13,7 +13,6 @@ use super::{
 #[derive(Clone, Debug)]
 pub struct WalkMap {
     mover: Mover,
-    kind: TerrainCosts,
     layout: Layout,
     strides: Strides,
     /// Terrain cost per tile, 0 where the mover does not fit.
@@ -42,13 +41,11 @@ impl Revision {
 
 impl WalkMap {
     /// Works out the steps of `mover` on all of `grid`.
-    pub fn new(grid: &Grid, mover: impl Into<Profile>) -> Self {
-        let Profile { mover, costs: kind } = mover.into();
+    pub fn new(grid: &Grid, mover: Mover) -> Self {
         let layout = Layout { width: grid.width(), height: grid.height() };
-        let costs = clearance::all_costs(grid, mover.size, kind, layout);
+        let costs = clearance::all_costs(grid, mover, layout);
         Self {
             mover,
-            kind,
             layout,
             strides: Strides::new(layout),
             surroundings: surroundings(layout, &costs),
@@ -70,11 +67,6 @@ impl WalkMap {
     /// Whom this map is for.
     pub fn mover(&self) -> Mover {
         self.mover
-    }
-
-    /// What each terrain costs the mover.
-    pub fn terrain_costs(&self) -> TerrainCosts {
-        self.kind
     }
 
     /// The terrain cost under a mover on `tile`, or `None` where it does not fit.
@@ -125,7 +117,7 @@ impl WalkMap {
         let first = grid.clamp(tile).offset(1 - size.side(), 1 - size.side());
         for tile in size.footprint(first).filter(|&tile| layout.contains(tile)) {
             let (old, new) =
-                (self.costs[layout.index(tile)], clearance::cost_at(grid, size, self.kind, tile));
+                (self.costs[layout.index(tile)], clearance::cost_at(grid, self.mover, tile));
             if old != new {
                 self.set_cost(tile, new);
                 changed(self, tile, old);

@@ -98,12 +98,12 @@ impl Level {
 
     /// The level on which the player has the same walks as `kind` has on this one.
     ///
-    /// Land that it cannot cross becomes water. Of the promises, only those about it remain.
+    /// Land that it cannot cross becomes wall. Of the promises, only those about it remain.
     pub(crate) fn as_found_by(&self, kind: &UnitKind) -> Self {
         let mut level = self.clone();
         level.change_terrain(|terrain| match kind.costs.of(terrain) {
             Some(cost) => Terrain::with_cost(cost),
-            None if terrain.is_open() => Terrain::Water,
+            None if terrain.is_open() => Terrain::Wall,
             None => terrain,
         });
         level.player.speed = kind.speed.unwrap_or(self.player.speed);

@@ -108,7 +108,7 @@ impl Version {
                 let file = level.files().first().map_or(name, AsRef::as_ref);
                 let kind = level.kind(kind).map_err(|cause| FileError::new(file, cause))?;
                 *level = level.as_found_by(&kind);
-                let note = "as it finds the terrain, and without what is required of others";
+                let note = "with land that blocks it as wall, and only its own promises";
                 level.source.notes.push(format!("checked for `{}`, {note}", kind.name));
             }
             level.corners = args.corners.unwrap_or(level.corners);

@@ -71,21 +71,21 @@ impl Footing {
     ) -> Self {
         let (player, pads) = (level.player, pads::of(level));
         let radius = player.width_at(size) / 2.0;
-        let mut profile = Mover::new(corners, player.tiles_at(size)).with_costs(costs);
+        let mut mover = Mover::new(corners, player.tiles_at(size)).with_costs(costs);
         let mut draft = fine::draft(level, corners, radius, costs, fineness);
         if draft.is_some() {
             // The cells are already only those that the unit's whole body fits on.
             let corners = if corners == Corners::NoDiagonals { corners } else { Corners::Never };
-            profile = Mover::new(corners, Size::ONE).with_costs(TerrainCosts::WALKER);
+            mover = Mover::new(corners, Size::ONE).with_costs(TerrainCosts::WALKER);
         } else if !pads.is_empty() {
             draft = Some(Draft::of_tiles(&level.grid, costs));
-            profile = Mover::new(corners, player.tiles_at(size)).with_costs(TerrainCosts::WALKER);
+            mover = Mover::new(corners, player.tiles_at(size)).with_costs(TerrainCosts::WALKER);
         }
         let Some(mut draft) = draft else {
-            let (map, jumps) = (WalkMap::new(&level.grid, profile), HashMap::new());
+            let (map, jumps) = (WalkMap::new(&level.grid, mover), HashMap::new());
             return Self { map, size, scale: 1, player, grid: None, jumps, pads: Pads::default() };
         };
-        let pads = pads::cut(&mut draft, &pads, radius, |grid| WalkMap::new(grid, profile));
+        let pads = pads::cut(&mut draft, &pads, radius, |grid| WalkMap::new(grid, mover));
         let Draft { mut grid, scale, links } = draft;
         let mut jumps = HashMap::new();
         for (link, jump) in links {
@@ -93,15 +93,7 @@ impl Footing {
                 jumps.insert([link.from, link.to], jump);
             }
         }
-        Self {
-            map: WalkMap::new(&grid, profile),
-            size,
-            scale,
-            player,
-            grid: Some(grid),
-            jumps,
-            pads,
-        }
+        Self { map: WalkMap::new(&grid, mover), size, scale, player, grid: Some(grid), jumps, pads }
     }
 
     /// The cells of `level`, which it was made from.

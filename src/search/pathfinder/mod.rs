@@ -6,7 +6,7 @@ use super::{
     Heuristic, Path, Progress, estimate::Estimate, jump::JumpSearch, landmarks::Landmarks,
     nearest_tiles, query::Query,
 };
-use crate::grid::{Corners, Grid, Profile, Tile, WalkMap};
+use crate::grid::{Corners, Grid, Mover, Tile, WalkMap};
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
@@ -16,7 +16,7 @@ enum Phase {
     Reached,
 }
 
-/// The cheapest paths for one kind of [`Mover`](crate::grid::Mover), by the quickest means.
+/// The cheapest paths for one kind of [`Mover`], by the quickest means.
 ///
 /// Costs are those of [`AStar`](super::AStar) under every corner rule, terrain, link and size.
 /// It jumps over even ground, and landmarks tell it which way to go. Once its lists have grown, a
@@ -52,7 +52,7 @@ pub struct Pathfinder {
 
 impl Pathfinder {
     /// Makes ready to search `grid`, in a time that grows with its area.
-    pub fn new(grid: &Grid, mover: impl Into<Profile>) -> Self {
+    pub fn new(grid: &Grid, mover: Mover) -> Self {
         let map = WalkMap::new(grid, mover);
         Self {
             jumps: JumpSearch::new(&map),

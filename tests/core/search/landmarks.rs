@@ -68,7 +68,7 @@ fn a_wall_that_comes_and_goes_needs_next_to_no_mending() {
 fn mended_landmarks_never_mislead() {
     for seed in 6000..6300 {
         let mut world = World::new(seed);
-        let mut pathfinder = Pathfinder::new(&world.grid, world.profile());
+        let mut pathfinder = Pathfinder::new(&world.grid, world.mover);
         for round in 0..12 {
             assert!(pathfinder.prepare(&mut { usize::MAX }));
             let (start, goals) = (world.tile(), world.goals());

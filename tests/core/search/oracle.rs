@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use footwork::{
-    grid::{Corners, Cost, Grid, Link, Mover, Profile, Size, Terrain, TerrainCosts, Tile},
+    grid::{Corners, Cost, Grid, Link, Mover, Size, Terrain, TerrainCosts, Tile},
     search::Path,
 };
 use pathfinding::prelude::{dijkstra, dijkstra_all};
@@ -15,7 +15,6 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 pub struct World {
     pub grid: Grid,
     pub mover: Mover,
-    pub costs: TerrainCosts,
     pub random: Xoshiro256PlusPlus,
     ground: Terrain,
     wall_share: f64,
@@ -37,7 +36,8 @@ impl World {
         let uneven_share = *[0.0, 0.0, 0.015, 0.025, 0.5].choose(&mut random).unwrap();
         let grid = Grid::new(width, height, ground).unwrap();
         let costs = random_costs(&mut random);
-        let mut world = Self { grid, mover, costs, random, ground, wall_share, uneven_share };
+        let mut world =
+            Self { grid, mover: mover.with_costs(costs), random, ground, wall_share, uneven_share };
         for tile in world.grid.tiles() {
             let terrain = world.terrain();
             world.grid.set(tile, terrain);
@@ -46,10 +46,6 @@ impl World {
             world.add_link();
         }
         world
-    }
-
-    pub fn profile(&self) -> Profile {
-        self.mover.with_costs(self.costs)
     }
 
     pub fn tile(&mut self) -> Tile {
@@ -117,7 +113,8 @@ impl World {
     }
 
     fn cost_under(&self, tile: Tile) -> Option<u64> {
-        let cost = |it| self.costs.of(self.grid.terrain(it)).filter(|_| self.grid.contains(it));
+        let cost =
+            |it| self.mover.costs.of(self.grid.terrain(it)).filter(|_| self.grid.contains(it));
         let fits = self.mover.size.footprint(tile).all(|part| cost(part).is_some());
         cost(tile).filter(|_| fits).map(u64::from)
     }

@@ -12,7 +12,7 @@ use super::oracle::World;
 fn the_pathfinder_stays_exact_between_edits() {
     for seed in 0..400 {
         let mut world = World::new(seed);
-        let mut pathfinder = Pathfinder::new(&world.grid, world.profile());
+        let mut pathfinder = Pathfinder::new(&world.grid, world.mover);
         pathfinder.prepare(&mut world.random.random_range(0..20_000));
         for round in 0..20 {
             let (start, goals) = (world.tile(), world.goals());
@@ -32,7 +32,7 @@ fn a_paused_search_is_exact_whatever_happens_meanwhile() {
     for seed in 1000..1600 {
         let mut world = World::new(seed);
         let (mut pathfinder, mut astar) =
-            (Pathfinder::new(&world.grid, world.profile()), AStar::default());
+            (Pathfinder::new(&world.grid, world.mover), AStar::default());
         for _ in 0..4 {
             let (start, goals) = (world.tile(), world.goals());
             pathfinder.begin(start, &goals);
@@ -66,7 +66,7 @@ fn astar_is_exact_when_it_says_so_and_always_finds_a_way() {
     let mut astar = AStar::default();
     for seed in 2000..2500 {
         let mut world = World::new(seed);
-        let map = WalkMap::new(&world.grid, world.profile());
+        let map = WalkMap::new(&world.grid, world.mover);
         let (start, goals) = (world.tile(), world.goals());
         let best = world.cheapest(start, &goals);
         for (heuristic, weight) in
@@ -93,7 +93,7 @@ fn a_field_holds_every_distance_and_a_tree_that_gives_it() {
     let mut field = Field::default();
     for seed in 3000..3300 {
         let mut world = World::new(seed);
-        let map = WalkMap::new(&world.grid, world.profile());
+        let map = WalkMap::new(&world.grid, world.mover);
         let root = world.tile();
         field.begin_from(&map, &[root]);
         while !field.resume(&map, &mut 50) {}
@@ -117,7 +117,7 @@ fn a_field_holds_every_distance_and_a_tree_that_gives_it() {
 fn the_nearest_tile_is_nearest_in_a_line_and_then_cheapest() {
     for seed in 4000..4400 {
         let mut world = World::new(seed);
-        let mut pathfinder = Pathfinder::new(&world.grid, world.profile());
+        let mut pathfinder = Pathfinder::new(&world.grid, world.mover);
         let start = world.tile();
         let distances = world.distances(start);
         for shift in [0, 0, 0, -9, 9] {
@@ -135,7 +135,7 @@ fn the_nearest_tile_is_nearest_in_a_line_and_then_cheapest() {
 fn steps_tell_all_that_the_search_does() {
     for seed in 5000..5100 {
         let mut world = World::new(seed);
-        let map = WalkMap::new(&world.grid, world.profile());
+        let map = WalkMap::new(&world.grid, world.mover);
         let (start, goals) = (world.tile(), world.goals());
         let weight = Weight::new(world.random.random_range(0.0..2.0)).unwrap();
         let settings = Settings::new(Heuristic::ALL[seed as usize % 5], weight);
