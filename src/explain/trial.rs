@@ -47,7 +47,7 @@ impl Trial {
             start,
             goals: goals.to_vec(),
             stage: Stage::Asked,
-            fast: Box::new(Pathfinder::new(grid, Mover { corners: method.corners, size })),
+            fast: Box::new(Pathfinder::new(grid, Mover::new(method.corners, size))),
             textbook: Box::default(),
             recording: Recording::new(grid),
             path: None,

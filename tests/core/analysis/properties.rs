@@ -50,7 +50,7 @@ fn checked_levels() -> impl Iterator<Item = (Level, Value)> {
 fn cost(level: &Level, grid: &Grid, side: u8, tile: Tile) -> Option<Cost> {
     let (size, back) = (Size::new(side).unwrap(), 1 - i32::from(side));
     let goals: Vec<_> = size.footprint(tile.offset(back, back)).collect();
-    let mut pathfinder = Pathfinder::new(grid, Mover { corners: level.corners, size });
+    let mut pathfinder = Pathfinder::new(grid, Mover::new(level.corners, size));
     pathfinder.find(level.start().unwrap(), &goals).map(|path| path.cost)
 }
 

@@ -57,7 +57,7 @@ pub fn among_holders(seed: u64) -> Crowd {
         grid.set(tile, dice.pick(&[Terrain::GROUND, Terrain::GROUND, Terrain::MUD]));
     }
     let (at, goal) = (Tile::new(0, 4), Tile::new(11, 4));
-    let mover = Mover { corners: dice.pick(&Corners::ALL), size: Size::ONE };
+    let mover = Mover::new(dice.pick(&Corners::ALL), Size::ONE);
     let mut crowd = Crowd::new(grid.clone(), mover.corners);
     let walker = crowd.spawn(UnitSpec { speed: dice.pick(&[3.0, 4.0]), ..UnitSpec::at(at) });
     crowd.order(&[walker.unwrap()], Order::Move(goal));

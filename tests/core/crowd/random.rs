@@ -91,7 +91,7 @@ impl Dice {
     fn mainland(&mut self, crowd: &Crowd, size: Size) -> Vec<Tile> {
         let mut grid = crowd.grid().clone();
         grid.retain_links(|_| false);
-        let mut finder = Pathfinder::new(&grid, Mover { corners: crowd.corners(), size });
+        let mut finder = Pathfinder::new(&grid, Mover::new(crowd.corners(), size));
         let areas = (0..8).map(|_| {
             let start = self.tile(&grid);
             grid.tiles().filter(|&tile| finder.find(start, &[tile]).is_some()).collect::<Vec<_>>()

@@ -26,8 +26,7 @@ impl World {
     pub fn new(seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let side = *[1, 1, 1, 2, 3].choose(&mut random).unwrap();
-        let mover =
-            Mover { corners: Corners::ALL[seed as usize % 4], size: Size::new(side).unwrap() };
+        let mover = Mover::new(Corners::ALL[seed as usize % 4], Size::new(side).unwrap());
         let (long, short) = (random.random_range(1..70), random.random_range(1..24));
         let (width, height) = if random.random() { (long, short) } else { (short, long) };
         let ground = Terrain::with_cost(*[1, 1, 1, 3, 255].choose(&mut random).unwrap());

@@ -74,7 +74,7 @@ fn ask(
     algorithm: Algorithm,
 ) {
     let (Some(&start), Some(&end)) = (path.tiles().first(), path.tiles().last()) else { return };
-    let mover = Mover { corners: crowd.corners(), size };
+    let mover = Mover::new(crowd.corners(), size);
     let method = Method { algorithm, corners: mover.corners, ..default() };
     let fits = |study: &Study| study.trial().map().mover() == mover && study.grid() == crowd.grid();
     let Some(mut search) = search.filter(|search| fits(&search.study)) else {
