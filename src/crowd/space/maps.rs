@@ -54,7 +54,7 @@ impl Maps {
         (size, costs): (Size, TerrainCosts),
         in_use: impl Fn(MapId) -> bool,
     ) -> MapId {
-        let fits = |map: &WalkMap| map.mover().size == size && map.terrain_costs() == costs;
+        let fits = |map: &WalkMap| map.mover().size == size && map.mover().costs == costs;
         let known = self.tables.iter().position(|it| it.as_ref().is_some_and(|it| fits(it.map())));
         if let Some(index) = known {
             return MapId(index as u16);
