@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::{Method, Moment, Trial};
 use crate::{
     grid::{Grid, Size, Terrain, Tile},
-    level::Level,
+    level::{Level, Marker},
     search::nearest_tiles,
 };
 
@@ -45,6 +45,15 @@ impl Study {
             study.ask(start, &[nearest.first().copied().unwrap_or(opposite)]);
         }
         study
+    }
+
+    /// The map as it stands, with its start, its goals and the first search's corner rule.
+    pub(crate) fn to_level(&self, name: &str) -> Level {
+        let mut level = Level::new(name, self.grid.clone());
+        level.corners = self.trial().method().corners;
+        level.markers.push(Marker::new(Marker::START, self.start()));
+        level.markers.extend(self.goals().iter().map(|&goal| Marker::new(Marker::GOAL, goal)));
+        level
     }
 
     pub(crate) fn grid(&self) -> &Grid {

@@ -2,9 +2,9 @@
 
 use std::error::Error;
 
-use super::{Lesson, Page, Task, Walker};
+use super::{Lesson, Page, Place, Task, Text, Walker, facts};
 use crate::{
-    crowd::{Crowd, Order, UnitId, UnitSpec},
+    crowd::{Crowd, Order, UnitId, UnitSpec, UnitState},
     explain::{Moment, Study},
     grid::Tile,
     level::Level,
@@ -12,11 +12,12 @@ use crate::{
 
 /// How far a learner has come with a page. The search that they work on is a [`Study`].
 pub(crate) struct Attempt {
-    /// Places in [`Lesson::all`] and in the lesson's pages.
-    pub place: (usize, usize),
+    pub place: Place,
     pub page: &'static Page,
     /// The page's units on their marks, until [`Self::take_crowd`].
-    pub(super) crowd: Option<Crowd>,
+    crowd: Option<Crowd>,
+    /// How many of them had arrived at the last review.
+    pub(super) arrived: usize,
     /// The tiles that were rightly clicked.
     pub clicked: Vec<Tile>,
     /// What there is to say about the last click.
@@ -27,12 +28,13 @@ pub(crate) struct Attempt {
 
 impl Attempt {
     /// Sets up a page of a lesson.
-    pub(crate) fn begin(place: (usize, usize)) -> (Self, Study) {
+    pub(crate) fn begin(place: Place) -> (Self, Study) {
         let lesson = &Lesson::all()[place.0];
         let page = &lesson.pages[place.1];
         let (study, crowd) = set_up(lesson, page).expect("a test sets up every page");
         let (clicked, remark) = (Vec::new(), None);
-        (Self { place, page, crowd, clicked, remark, has_sent_units: false, is_done: false }, study)
+        let (has_sent_units, is_done) = (false, false);
+        (Self { place, page, crowd, arrived: 0, clicked, remark, has_sent_units, is_done }, study)
     }
 
     pub(crate) fn lesson(&self) -> &'static Lesson {
@@ -40,16 +42,16 @@ impl Attempt {
     }
 
     /// The page after this one, in this lesson or the next.
-    pub(crate) fn following(&self) -> Option<(usize, usize)> {
+    pub(crate) fn following(&self) -> Option<Place> {
         let (lesson, page) = self.place;
-        let exists = |&(lesson, page): &(usize, usize)| {
+        let exists = |&(lesson, page): &Place| {
             Lesson::all().get(lesson).is_some_and(|lesson| page < lesson.pages.len())
         };
         [(lesson, page + 1), (lesson + 1, 0)].into_iter().find(exists)
     }
 
     /// The page before this one, in this lesson or the last.
-    pub(crate) fn preceding(&self) -> Option<(usize, usize)> {
+    pub(crate) fn preceding(&self) -> Option<Place> {
         match self.place {
             (0, 0) => None,
             (lesson, 0) => Some((lesson - 1, Lesson::all()[lesson - 1].pages.len() - 1)),
@@ -57,7 +59,7 @@ impl Attempt {
         }
     }
 
-    /// Whether the task has been done. It stays done.
+    /// Whether the task was done at the last review.
     pub(crate) fn is_done(&self) -> bool {
         self.is_done
     }
@@ -67,9 +69,20 @@ impl Attempt {
         matches!(self.page.task, Task::Guess(_) | Task::Trace) && !self.is_done
     }
 
-    /// Looks whether the task is done now.
-    pub(crate) fn review(&mut self, study: &Study, units: Option<&Crowd>) {
-        self.is_done |= study.is_finished() && self.meets_task(study, units);
+    /// Looks whether the task is done. What the learner still `holds` may only be passing by.
+    pub(crate) fn review(&mut self, study: &Study, units: Option<&Crowd>, holds: bool) {
+        let walkers = units.into_iter().flat_map(Crowd::units);
+        self.arrived = walkers.filter(|unit| unit.state() == UnitState::Arrived).count();
+        let is_met = study.is_finished() && self.meets_task(study, units);
+        self.is_done = match self.page.task.is_deed() {
+            true => is_met || self.is_done,
+            false => is_met && (self.is_done || !holds),
+        };
+    }
+
+    /// What is true of `text` now, with the numbers of the search on show.
+    pub(crate) fn tell(&self, text: &Text, study: &Study) -> Text {
+        text.updated(|shown, fact| facts::value(self, study, shown, fact))
     }
 
     /// Takes a click as the answer to a quiz.
@@ -83,7 +96,7 @@ impl Attempt {
             _ => return,
         };
         self.clicked.extend(verdict.is_ok().then_some(tile));
-        self.remark = verdict.unwrap_or_else(Some);
+        self.remark = verdict.err();
     }
 
     /// The tile whose parent is to be clicked next.
@@ -146,13 +159,13 @@ impl Attempt {
             Some(child) if child.parent != Some(tile) => {
                 Err(format!("Not that one. Follow the arrow on {}, the framed tile.", child.tile))
             }
-            _ => Ok(None),
+            _ => Ok(()),
         }
     }
 }
 
-/// A click is right or wrong, and either may need a remark.
-type Verdict = Result<Option<String>, String>;
+/// A click is right, or there is something to say about it.
+type Verdict = Result<(), String>;
 
 fn judge_guess(moment: Moment, tile: Tile) -> Verdict {
     let score = if moment.trial.method().is_guided() { "F" } else { "G" };
@@ -163,10 +176,11 @@ fn judge_guess(moment: Moment, tile: Tile) -> Verdict {
         (Some(node), Some(next)) if node.f > next.f => {
             Err(format!("{tile} has {score} = {}. Another open tile has less.", node.f))
         }
-        (Some(_), Some(next)) if next.tile != tile => {
-            Ok(Some(format!("Right: it ties with {}, which was taken as the newer.", next.tile)))
-        }
-        (Some(_), _) => Ok(None),
+        (Some(_), Some(next)) if next.tile != tile => Err(format!(
+            "Well seen: {tile} ties for the lowest {score}. A* takes the newer, {}.",
+            next.tile
+        )),
+        (Some(_), _) => Ok(()),
         (None, _) => Err(format!("{tile} is not on the open list. Pick a pale tile.")),
     }
 }

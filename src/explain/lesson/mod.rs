@@ -3,8 +3,8 @@
 //! `docs/how-it-works.md` describes their files.
 
 mod attempt;
-#[cfg(test)]
 mod facts;
+pub(crate) mod progress;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -12,6 +12,7 @@ mod text;
 use std::sync::LazyLock;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use progress::{Place, Progress};
 use serde::Deserialize;
 pub(crate) use text::{Piece, Text};
 
@@ -129,6 +130,13 @@ pub(crate) enum Task {
     Smooth,
     /// Let the units walk until they stand.
     Walk,
+}
+
+impl Task {
+    /// Whether it is something to do, which stays done, rather than a state to leave things in.
+    fn is_deed(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Finish | Self::Guess(_) | Self::Trace)
+    }
 }
 
 /// What the learner may change.

@@ -1,8 +1,8 @@
 //! Goes through every page as a learner would, and checks all that it says.
 
-use std::iter;
+use std::{collections::BTreeSet, iter, path::Path};
 
-use super::{Attempt, Deed, FILES, Lesson, Piece, Task, Text, Tool, facts};
+use super::{Attempt, Deed, FILES, Lesson, Piece, Place, Progress, Task, Text, Tool, progress};
 use crate::{
     crowd::TICKS_PER_SECOND,
     explain::{Algorithm, Method, Study},
@@ -14,7 +14,7 @@ use crate::{
 const NUMBER_WORDS: &str =
     "zero three four five six seven eight nine ten eleven twelve twenty hundred half twice dozen";
 
-fn pages() -> impl Iterator<Item = (usize, usize)> {
+fn pages() -> impl Iterator<Item = Place> {
     iter::successors(Some((0, 0)), |&place| Attempt::begin(place).0.following())
 }
 
@@ -36,12 +36,11 @@ fn solve(attempt: &mut Attempt, study: &mut Study) {
             attempt.send_units();
             let mut crowd = attempt.take_crowd().unwrap();
             (0..20 * TICKS_PER_SECOND).for_each(|_| crowd.tick());
-            attempt.review(study, Some(&crowd));
-            attempt.crowd = Some(crowd);
+            return attempt.review(study, Some(&crowd), false);
         }
         _ => {}
     }
-    attempt.review(study, None);
+    attempt.review(study, None, false);
 }
 
 fn carry_out(deed: &Deed, tools: &[Tool], study: &mut Study) {
@@ -71,26 +70,35 @@ fn carry_out(deed: &Deed, tools: &[Tool], study: &mut Study) {
     }
 }
 
-/// What is false in `text`, or stated without a fact to check it by.
-fn faults(text: &Text, attempt: &Attempt, study: &Study) -> Vec<String> {
+/// The sentences of a text, as a learner reads them.
+fn sentences(text: &Text) -> BTreeSet<String> {
+    let words = text.to_string().replace("\n\n", " ");
+    let sentences = words.split_inclusive(". ").flat_map(|it| it.split_inclusive("? "));
+    sentences.map(|sentence| sentence.trim().to_owned()).collect()
+}
+
+/// The numbers that are plain text, and so could go stale.
+fn loose_numbers(text: &Text) -> Vec<String> {
     let is_number = |word: &&str| {
         word.contains(|letter: char| letter.is_numeric())
             || NUMBER_WORDS.split(' ').any(|number| number.eq_ignore_ascii_case(word))
     };
-    let fault = |piece: &Piece| match piece {
-        Piece::Claim { shown, fact } => match facts::value(attempt, study, shown, fact) {
-            Some(value) if value == *shown => None,
-            Some(value) => Some(format!("[{shown}]({fact}) is {value}")),
-            None => Some(format!("[{shown}]({fact}) does not hold")),
-        },
-        prose => {
-            let mut words = prose.shown().split(|letter: char| !letter.is_alphanumeric());
-            words.find(is_number).map(|number| format!("{number} names no fact"))
-        }
-    };
-    let (lesson, page) = attempt.place;
-    let placed = |fault| format!("{}.toml, page {}: {fault}", FILES[lesson].0, page + 1);
-    text.pieces().iter().filter_map(fault).map(placed).collect()
+    let prose = text.paragraphs().flatten().filter(|it| !matches!(it, Piece::Claim { .. }));
+    let words = prose.flat_map(|it| it.shown().split(|letter: char| !letter.is_alphanumeric()));
+    words.filter(is_number).map(Into::into).collect()
+}
+
+/// All that is on the page, after a review.
+fn told(attempt: &mut Attempt, study: &mut Study) -> String {
+    study.advance(usize::MAX);
+    attempt.review(study, None, false);
+    let page = attempt.page;
+    let card = if attempt.is_done() { &page.then } else { &page.todo };
+    format!("{} {}", attempt.tell(&page.text, study), attempt.tell(card, study))
+}
+
+fn page(name: &str) -> (Attempt, Study) {
+    Attempt::begin(progress::place_named(name).unwrap())
 }
 
 /// All that one use of `tool` can make of `method`.
@@ -110,54 +118,136 @@ fn page_with(task: impl Fn(Task) -> bool) -> (Attempt, Study) {
 }
 
 #[test]
-fn every_number_in_every_lesson_is_true() {
-    let mut found = Vec::new();
+fn every_sentence_is_told_as_written_before_or_after_the_task() {
+    let mut faults = Vec::new();
     for (mut attempt, mut study) in pages().map(Attempt::begin) {
-        let page = attempt.page;
-        for text in [&attempt.lesson().title, &page.text, &page.todo] {
-            found.extend(faults(text, &attempt, &study));
-        }
+        let (title, page) = (&attempt.lesson().title, attempt.page);
+        let mut heard = BTreeSet::new();
+        heard
+            .extend([title, &page.text, &page.todo].map(|it| sentences(&attempt.tell(it, &study))));
         solve(&mut attempt, &mut study);
-        found.extend(faults(&page.then, &attempt, &study));
+        heard.extend([&page.text, &page.then].map(|it| sentences(&attempt.tell(it, &study))));
+        for text in [title, &page.text, &page.todo, &page.then] {
+            let is_heard = |sentence: &String| heard.iter().any(|all| all.contains(sentence));
+            let wrong = sentences(text).into_iter().filter(|it| !is_heard(it));
+            let name = progress::name_of(attempt.place);
+            faults.extend(
+                wrong.chain(loose_numbers(text)).map(|it| format!("{name}: {it} {heard:?}")),
+            );
+        }
     }
-    assert!(found.is_empty(), "\n{}", found.join("\n"));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 #[test]
-fn what_is_said_after_a_task_is_true_whichever_choice_did_it() {
-    let (mut found, mut answers) = (Vec::new(), 0);
+fn all_that_follows_a_task_is_told_whichever_choice_did_it() {
+    let mut answers = 0;
     for (Attempt { place, page, .. }, _) in pages().map(Attempt::begin) {
         for method in page.tools.iter().flat_map(|&tool| choices(tool, page.search)) {
             let (mut attempt, mut study) = Attempt::begin(place);
             study.set_method(0, method);
-            study.advance(usize::MAX);
-            attempt.review(&study, None);
-            if attempt.is_done() {
-                let faults = faults(&page.then, &attempt, &study);
-                found.extend(faults.iter().map(|fault| format!("{fault}, with {method}")));
-                answers += 1;
-            }
+            let words = told(&mut attempt, &mut study);
+            assert!(
+                !attempt.is_done() || words.ends_with(&page.then.to_string()),
+                "{method}: {words}"
+            );
+            answers += usize::from(attempt.is_done());
         }
     }
-    assert!(found.is_empty() && answers > 0, "\n{}", found.join("\n"));
+    assert!(answers > 0);
 }
 
 #[test]
-fn a_false_or_unchecked_number_is_caught() {
+fn a_claim_takes_the_true_value_or_its_sentence_is_left_out() {
     let (attempt, study) = Attempt::begin((0, 0));
-    let count = |text: &str| faults(&text.to_owned().try_into().unwrap(), &attempt, &study).len();
-    assert_eq!(count("A* pays [10](straight) for a *straight* step."), 0);
-    for text in ["[11](straight)", "It costs 10.", "Ten tiles", "[1](no-such-fact)", "[0,0](goal)"]
-    {
-        assert_eq!(count(text), 1, "{text}");
+    let text: Text = "A* pays [11](straight). See [0,0](goal). Is it *ten*? [1](nothing)."
+        .to_owned()
+        .try_into()
+        .unwrap();
+    assert_eq!(attempt.tell(&text, &study).to_string(), "A* pays 10. Is it ten? ");
+    assert_eq!(loose_numbers(&text), ["ten"]);
+}
+
+#[test]
+fn a_task_is_judged_on_what_the_learner_leaves() {
+    let (mut attempt, mut study) = page("costs");
+    study.move_mark(Tile::new(5, 3), Tile::new(4, 3));
+    study.advance(usize::MAX);
+    attempt.review(&study, None, true);
+    assert!(!attempt.is_done(), "the goal is only passing by");
+    assert!(told(&mut attempt, &mut study).contains("14 + 14 + 10 = 38"));
+    study.move_mark(Tile::new(4, 3), Tile::new(3, 3));
+    let words = told(&mut attempt, &mut study);
+    assert!(words.contains("The whole path costs 28.") && !attempt.is_done(), "{words}");
+}
+
+#[test]
+fn the_words_follow_the_map() {
+    let (mut attempt, mut study) = page("terrain");
+    (3..6).for_each(|x| _ = study.paint(Tile::new(x, 3), Terrain::GROUND));
+    let words = told(&mut attempt, &mut study);
+    assert!(words.contains("keeps out of the mud, and costs 60.") && !words.contains("96"));
+
+    let (mut attempt, mut study) = page("links/2");
+    study.move_mark(Tile::new(3, 2), Tile::new(7, 4));
+    let words = told(&mut attempt, &mut study);
+    assert!(words.contains("walking wins, with 20.") && !words.contains("the link wins"));
+
+    let (mut attempt, mut study) = page("shortcuts/2");
+    study.move_mark(Tile::new(20, 5), Tile::new(4, 3));
+    assert!(told(&mut attempt, &mut study).contains("This one has 3 steps."));
+    (0..10).for_each(|y| _ = study.paint(Tile::new(2, y), Terrain::Wall));
+    assert!(!told(&mut attempt, &mut study).contains("This one has"));
+}
+
+#[test]
+fn only_a_new_goal_can_win() {
+    let (mut attempt, mut study) = page("goals/2");
+    assert_eq!(attempt.page.tools, [Tool::Goals], "a dragged mark would do the task too");
+    study.toggle_goal(Tile::new(1, 5));
+    assert!(told(&mut attempt, &mut study).contains("The new goal, on 1,5, wins."));
+    study.toggle_goal(Tile::new(1, 5));
+    assert!(!told(&mut attempt, &mut study).contains("The new goal"));
+}
+
+#[test]
+fn no_tile_counts_as_two_answers() {
+    for place in pages().filter(|&it| matches!(Attempt::begin(it).0.page.task, Task::Guess(_))) {
+        let (mut attempt, mut study) = Attempt::begin(place);
+        while !attempt.is_done() {
+            for node in study.moment().open_list().iter().rev().flat_map(|node| [node; 3]) {
+                attempt.click(&mut study, node.tile);
+                attempt.review(&study, None, false);
+            }
+        }
+        let closed = study.moment().closed().skip(attempt.page.step.unwrap());
+        assert_eq!(attempt.clicked, closed.map(|node| node.tile).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn stored_progress_of_format_1_is_read_whole() {
+    let (file, stored) =
+        (Path::new("progress.toml"), include_str!("../../../tests/core/stored/progress-1.toml"));
+    let progress = Progress::parse(file, stored).unwrap();
+    assert_eq!([0, 1].map(|lesson| progress.first_undone(lesson)), [None, Some((1, 1))]);
+    assert_eq!(progress.to_toml(), stored);
+    let newer = Progress::parse(file, &stored.replace("= 1", "= 2")).unwrap_err();
+    assert_eq!(newer.to_string(), "progress.toml, line 1: this is version 2, not 1");
+}
+
+#[test]
+fn every_page_is_found_by_its_name() {
+    assert!(pages().all(|place| progress::place_named(&progress::name_of(place)) == Some(place)));
+    assert_eq!(progress::place_named("8"), progress::place_named("terrain/1"));
+    assert_eq!(["0", "99", "terrain/3", "terrain/0", ""].map(progress::place_named), [None; 5]);
 }
 
 #[test]
 fn every_task_begins_undone_and_can_be_done_with_the_tools_given() {
-    let is_sound = |&place: &(usize, usize)| {
+    let is_sound = |&place: &Place| {
         let (mut attempt, mut study) = Attempt::begin(place);
-        attempt.review(&study, None);
+        attempt.review(&study, None, false);
         let was_done = attempt.is_done();
         solve(&mut attempt, &mut study);
         !was_done && attempt.is_done()
@@ -195,7 +285,7 @@ fn tracing_accepts_only_the_parent() {
     let (mut attempt, mut study) = page_with(|task| task == Task::Trace);
     let start = study.start();
     attempt.click(&mut study, start);
-    attempt.review(&study, None);
+    attempt.review(&study, None, false);
     assert!(!attempt.is_done());
     assert_eq!(attempt.traced_to(&study), Some(study.goals()[0]));
 }

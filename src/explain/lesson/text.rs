@@ -6,17 +6,19 @@ use serde::Deserialize;
 
 use crate::grid::Tile;
 
-/// Prose with `*terms*` and claims like `[58](cost)`. It prints without its markup.
+/// Prose with `*terms*` and claims like `[58](cost)`. It prints as written, without its markup.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Text(Vec<Piece>);
+pub(crate) struct Text(Vec<Vec<Sentence>>);
 
-#[derive(Debug, PartialEq, Eq)]
+type Sentence = Vec<Piece>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
     Plain(String),
     /// A word that is being taught.
     Term(String),
-    /// A number or a tile, and the fact that a test compares it with.
+    /// A number, a tile or some words, and the fact that they state.
     Claim {
         shown: String,
         fact: String,
@@ -24,13 +26,27 @@ pub(crate) enum Piece {
 }
 
 impl Text {
-    pub(crate) fn pieces(&self) -> &[Piece] {
-        &self.0
+    /// The pieces of each paragraph.
+    pub(crate) fn paragraphs(&self) -> impl Iterator<Item = impl Iterator<Item = &Piece>> {
+        self.0.iter().map(|paragraph| paragraph.iter().flatten())
     }
 
     /// The tiles that it names.
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.0.iter().filter_map(|piece| piece.shown().parse().ok())
+    pub(crate) fn tiles(&self) -> Vec<Tile> {
+        self.paragraphs().flatten().filter_map(|piece| piece.shown().parse().ok()).collect()
+    }
+
+    /// The text with the `value` of each claim, and without the sentences where one has none.
+    pub(super) fn updated(&self, value: impl Fn(&str, &str) -> Option<String>) -> Self {
+        let piece = |piece: &Piece| match piece {
+            Piece::Claim { shown, fact } => {
+                Some(Piece::Claim { shown: value(shown, fact)?, fact: fact.clone() })
+            }
+            prose => Some(prose.clone()),
+        };
+        let sentence = |sentence: &Sentence| sentence.iter().map(piece).collect();
+        let paragraphs = self.0.iter().map(|all| all.iter().filter_map(sentence).collect());
+        Self(paragraphs.filter(|sentences: &Vec<_>| !sentences.is_empty()).collect())
     }
 }
 
@@ -66,21 +82,28 @@ impl TryFrom<String> for Text {
     /// Lines run together, and a blank line parts paragraphs.
     fn try_from(source: String) -> Result<Self, String> {
         let lines: Vec<_> = source.trim().lines().collect();
-        let paragraphs: Vec<_> =
-            lines.split(|line| line.is_empty()).map(|it| it.join(" ")).collect();
-        let source = paragraphs.join("\n\n");
-        let (mut pieces, mut rest) = (Vec::new(), source.as_str());
+        let paragraphs = lines.split(|line| line.is_empty()).map(|it| sentences(&it.join(" ")));
+        paragraphs.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// Each keeps the space that follows it.
+fn sentences(paragraph: &str) -> Result<Vec<Sentence>, String> {
+    let sentence = |mut rest: &str| {
+        let mut pieces = Vec::new();
         while !rest.is_empty() {
             let (piece, after) = Piece::first_of(rest).ok_or(format!("never closed: {rest}"))?;
             pieces.push(piece);
             rest = after;
         }
-        Ok(Self(pieces))
-    }
+        Ok(pieces)
+    };
+    paragraph.split_inclusive(". ").flat_map(|it| it.split_inclusive("? ")).map(sentence).collect()
 }
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|piece| f.write_str(piece.shown()))
+        let paragraphs = self.paragraphs().map(|pieces| pieces.map(Piece::shown).collect());
+        f.write_str(&paragraphs.collect::<Vec<String>>().join("\n\n"))
     }
 }
