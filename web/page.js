@@ -1,51 +1,61 @@
-// Loads the game into the page, and hands it the files that are dropped there.
+// Loads the game into the page, and leaves the browser its own keys.
 
-import init, { open_level } from "./footwork.js";
+import init from "./footwork.js";
 
 const canvas = document.querySelector("canvas");
 const cover = document.querySelector("#cover");
 const bar = cover.querySelector("progress");
 
-function fail(message) {
-  cover.querySelector("p").textContent = message;
-  cover.hidden = false;
-  bar.hidden = true;
-}
+// A download that is silent for this long has broken off.
+const PATIENCE_MS = 30_000;
+const BROWSER_KEYS = ["F5", "F11", "F12"];
+// With Ctrl or Command: reload, the address bar, the developer tools, zoom, and the clipboard.
+const BROWSER_CHORDS = ["r", "l", "i", "j", "+", "=", "-", "0", "c", "v", "x"];
 
 async function download() {
-  const response = await fetch("footwork_bg.wasm");
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const breaker = new AbortController();
+  let timer;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => breaker.abort(), PATIENCE_MS);
+  };
   const counter = new TransformStream({
     transform(chunk, out) {
+      wait();
       bar.value += chunk.length;
       out.enqueue(chunk);
     },
   });
-  const headers = { "Content-Type": "application/wasm" };
-  return new Response(response.body.pipeThrough(counter), { headers });
+  wait();
+  const response = await fetch("footwork_bg.wasm", { signal: breaker.signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  if (bytes.byteLength !== bar.max) throw new Error(`${bytes.byteLength} of ${bar.max} bytes`);
+  return bytes;
 }
 
-async function play() {
-  await init({ module_or_path: download() });
+// It throws if the download fails, and calls `fail` with any other reason why there is no game.
+export async function play(fail) {
+  const bytes = await download();
+  try {
+    await init({ module_or_path: bytes });
+  } catch (error) {
+    return fail(`The game could not start: ${error.message}`);
+  }
   cover.hidden = true;
   canvas.focus();
-  addEventListener("drop", async ({ dataTransfer: { files: [file] } }) => {
-    if (file) open_level(file.name, new Uint8Array(await file.arrayBuffer()));
-    canvas.focus();
-  });
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) fail("The game has stopped. Reload to go on.");
-  });
+  const stop = () => fail("The game has stopped. The level that you were editing is kept.");
+  canvas.addEventListener("webglcontextlost", stop);
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop());
 }
 
-// Otherwise a right-click opens a menu, and a dropped file replaces the page.
-for (const kind of ["contextmenu", "dragover", "drop"]) {
-  addEventListener(kind, (event) => event.preventDefault());
+// The game cancels every key that reaches it.
+function withhold(event) {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const isChord = (ctrlKey || metaKey) && BROWSER_CHORDS.includes(key.toLowerCase());
+  const goesBack = altKey && key.startsWith("Arrow");
+  if (BROWSER_KEYS.includes(key) || isChord || goesBack) event.stopPropagation();
 }
 
-if (document.createElement("canvas").getContext("webgl2")) {
-  play().catch((error) => fail(`The game could not start: ${error.message}`));
-} else {
-  fail("Footwork needs WebGL 2, which this browser lacks or has switched off. " +
-    "Turn on hardware acceleration, or try a current Firefox, Chrome or Safari.");
-}
+addEventListener("keydown", withhold, { capture: true });
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -6,9 +6,6 @@ use super::Start;
 use crate::game::{ClockSystems, WalkSystems};
 use crate::replay::{Game, Replay};
 
-/// In a browser there would be nowhere to save.
-pub(crate) const HAS_EDITOR: bool = !cfg!(target_arch = "wasm32");
-
 pub(super) fn plugin(app: &mut App) {
     use Phase::{Ask, Camera, Draw, Input, Mirror, Present};
     app.init_state::<Screen>()
@@ -75,7 +72,7 @@ pub(crate) fn open(commands: &mut Commands, start: Start) {
         | Start::Watch(_)
         | Start::Dropped(_) => Screen::Play,
         Start::Edit(_) | Start::Draft(_) | Start::Create(_) | Start::Resume => Screen::Edit,
-        Start::Learn(_) => Screen::Learn,
+        Start::Learn(_) | Start::Lesson(_) => Screen::Learn,
     });
     commands.insert_resource(Opening(Some(start)));
 }

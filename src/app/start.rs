@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::explain::lesson::Place;
 use crate::level::Level;
 use crate::replay::Replay;
 
@@ -21,10 +22,11 @@ pub(crate) enum Start {
     Draft(Level),
     /// The editor on a new level, to be saved in this file if one is given.
     Create(Option<PathBuf>),
-    /// The editor, as a playtest left it.
+    /// The editor, as a playtest or the last run left it.
     Resume,
     /// The search view on a level, or the lessons.
     Learn(Option<Level>),
+    Lesson(Place),
     /// A file that was dropped on the window: played, unless the screen has a use for it.
     Dropped(Level),
     Quit,

@@ -12,22 +12,24 @@ use bevy::{
 use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{
-    Start,
+    Reporter, Start,
+    host::Host,
     replays::Recording,
     screen::{self, Screen},
-    screens::SettingsFile,
 };
 use crate::files::Output;
 
 /// Runs the game until its window closes. What is played is saved to `record`, if given.
-pub(crate) fn run(start: Start, record: Option<Output>) -> Result<(), Box<dyn Error>> {
+pub(crate) fn run(
+    start: Start,
+    record: Option<Output>,
+    reporter: Reporter,
+) -> Result<(), Box<dyn Error>> {
     let mut app = App::new();
     add_engine(&mut app)?;
     app.add_plugins((TilemapPlugin, super::plugin));
     app.add_systems(Update, name_the_screen.run_if(state_changed::<Screen>));
-    if let Some(file) = SettingsFile::usual() {
-        app.insert_resource(file);
-    }
+    app.insert_resource(Host::usual()).insert_resource(reporter);
     let screen = if matches!(start, Start::Match(_)) { Screen::Match } else { Screen::Play };
     app.insert_resource(Recording::to(screen, record));
     screen::open(&mut app.world_mut().commands(), start);

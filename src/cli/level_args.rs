@@ -17,7 +17,7 @@ pub(super) struct LevelArgs {
 }
 
 /// How to read another editor's file.
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct ImportArgs {
     /// What marks walls in an imported map: a layer, property, object or IntGrid value, tile ids

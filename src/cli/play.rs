@@ -64,7 +64,8 @@ pub(super) fn watch(replay: Replay) -> Outcome {
 
 #[cfg(feature = "game")]
 pub(super) fn open_window(start: Start, record: Option<Output>) -> Outcome {
-    crate::app::run(start, record).map(|()| super::Verdict::Done)
+    let reporter = crate::app::Reporter(super::check::page_of);
+    crate::app::run(start, record, reporter).map(|()| super::Verdict::Done)
 }
 
 #[cfg(not(feature = "game"))]

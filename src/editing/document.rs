@@ -85,9 +85,7 @@ impl Document {
         if let Some(home) = &self.home {
             return home.with_extension("toml");
         }
-        let words = self.level().name.split(|letter: char| !letter.is_alphanumeric());
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        let stem = if words.is_empty() { "level".into() } else { words.join("-") };
+        let stem = self.level().file_stem();
         let folder = self.watcher.file().and_then(Path::parent).unwrap_or(Path::new(""));
         let numbered = (2..).map(|number| format!("{stem}-{number}.toml"));
         let mut files =
@@ -133,6 +131,15 @@ impl Document {
                 (self.draft.version().filter(|_| is_whole), self.watcher.stamp());
         }
         Ok(losses)
+    }
+
+    /// Like [`Document::save_as`], where there are no files: gives the bytes too, for a download.
+    pub fn export(&mut self, file: &Path) -> Result<(Vec<u8>, Vec<String>), LevelError> {
+        let (bytes, losses) = self.level().encode(file, None)?;
+        if losses.is_empty() && Format::is_own(file) {
+            self.saved = self.draft.version();
+        }
+        Ok((bytes, losses))
     }
 
     /// Takes what another program saved in the file, as a step that can be undone.

@@ -15,7 +15,7 @@ pub(crate) mod shapes;
 pub(crate) mod tests;
 
 pub(crate) use document::{Document, Saving};
-pub(crate) use draft::Draft;
+pub(crate) use draft::{Draft, Version};
 pub(crate) use edit::{Edit, Touched};
 pub(crate) use pen::{Intent, Pen, Tool};
 pub(crate) use resize::{Resize, Side};

@@ -100,11 +100,16 @@ fn is_own(opening: &[u8]) -> bool {
     let is_page =
         text.starts_with("<!doctype html>") && text.contains("<title>Footwork level check");
     let is_trace = text.starts_with(r#"{"tick_seconds":"#);
-    let is_replay = text.strip_prefix(r#"{"version":"#).is_some_and(|rest| {
-        rest.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(r#","ticks":"#)
-    });
     let is_baseline =
         text.trim_start_matches(['{', '\r', '\n', ' ']).starts_with(r#""footwork_baseline""#);
     let is_report = is_page || is_baseline || text.starts_with(SARIF_OPENING);
-    is_picture || is_report || is_trace || is_replay
+    is_picture || is_report || is_trace || is_replay(opening)
+}
+
+/// Whether a file that begins like this is a replay.
+pub(crate) fn is_replay(opening: &[u8]) -> bool {
+    opening.strip_prefix(br#"{"version":"#).is_some_and(|rest| {
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        rest[digits..].starts_with(br#","ticks":"#)
+    })
 }

@@ -11,6 +11,8 @@ use std::path::Path;
 
 pub use error::FileError;
 pub(crate) use error::printable;
+#[cfg(feature = "game")]
+pub(crate) use guard::is_replay;
 pub(crate) use guard::{Guard, Output, PICTURE_STAMP, SARIF_OPENING, is_own_output};
 pub(crate) use read::{
     MAX_BYTES, decode, line_at, note_input, peek, read_bytes, read_text, require_size,

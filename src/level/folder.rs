@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::LevelError;
+use super::{LevelError, sidecar};
 use crate::files;
 
 /// Files that a caller holds in memory, by their tidy names.
@@ -19,6 +19,8 @@ pub(super) struct Folder {
     pub supplied: Supplied,
     /// If a project may open without some of its levels: their files, and what is wrong.
     pub broken: Option<Vec<(PathBuf, LevelError)>>,
+    /// The tilesets, templates and level files that it was asked for, and does not hold.
+    pub absent: Vec<PathBuf>,
     is_on_disk: bool,
     wanted: Vec<PathBuf>,
     /// The levels of a project share their images.
@@ -37,7 +39,7 @@ impl Folder {
 
     /// Only a plain file counts: a map may name anything, and a pipe would never end.
     pub(super) fn holds(&self, file: &Path) -> bool {
-        self.supplied.contains_key(&tidy(file)) || self.is_on_disk && file.is_file()
+        self.in_memory(file).is_some() || self.is_on_disk && file.is_file()
     }
 
     /// The files with this extension in the folder of `file`, or in the nearest above it with any.
@@ -65,7 +67,7 @@ impl Folder {
     }
 
     pub(super) fn read_shared(&mut self, file: &Path) -> Result<Arc<[u8]>, LevelError> {
-        if let Some(bytes) = self.supplied.get(&tidy(file)) {
+        if let Some(bytes) = self.in_memory(file) {
             return Ok(bytes.clone());
         }
         if !self.is_on_disk {
@@ -83,7 +85,16 @@ impl Folder {
     }
 
     pub(super) fn read_text(&mut self, file: &Path) -> Result<String, LevelError> {
+        if !self.holds(file) && !sidecar::is_one(file) && !self.absent.iter().any(|it| it == file) {
+            self.absent.push(file.to_owned());
+        }
         files::decode(file, &self.read_shared(file)?)
+    }
+
+    /// Where there is no disk, a file that came without its folder stands for any of its name.
+    fn in_memory(&self, file: &Path) -> Option<&Arc<[u8]>> {
+        let name = file.file_name().filter(|_| !self.is_on_disk);
+        self.supplied.get(&tidy(file)).or_else(|| self.supplied.get(Path::new(name?)))
     }
 
     pub(super) fn wanted(&self) -> &[PathBuf] {

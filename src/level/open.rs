@@ -27,7 +27,8 @@ pub struct ImportOptions {
 
 impl ImportOptions {
     /// Supplies a file that the map refers to, such as a tileset, a template or an image. `name`
-    /// starts from the same folder as the name of the map.
+    /// starts from the same folder as the name of the map. For a map in memory, a name without a
+    /// folder serves wherever the map expects a file of that name.
     ///
     /// ```
     /// use footwork::{grid::Tile, level::{ImportOptions, Level}};
@@ -80,7 +81,13 @@ impl Level {
     ) -> Result<Vec<Self>, LevelError> {
         let name = path.to_string_lossy();
         if path.is_file() || path.extension().is_some() {
-            return read(path, &files::read_bytes(path)?, newer, options, Folder::around(path));
+            return read(
+                path,
+                &files::read_bytes(path)?,
+                newer,
+                options,
+                &mut Folder::around(path),
+            );
         }
         let level = if name.contains(':') {
             name.parse::<Recipe>().map_err(|cause| LevelError::new(path, cause))?.generate()
@@ -106,15 +113,20 @@ impl Level {
         bytes: &[u8],
         options: &ImportOptions,
     ) -> Result<Self, LevelError> {
-        Self::all_from_bytes(file_name.as_ref(), bytes, options).map(first)
+        read(file_name.as_ref(), bytes, None, options, &mut Folder::absent()).map(first)
     }
 
-    pub(crate) fn all_from_bytes(
-        file_name: &Path,
-        bytes: &[u8],
+    /// Every level in a file that is supplied or on disk, and the files that it refers to in vain.
+    #[cfg(feature = "game")]
+    pub(crate) fn open_listing_absent(
+        file: &Path,
         options: &ImportOptions,
-    ) -> Result<Vec<Self>, LevelError> {
-        read(file_name, bytes, None, options, Folder::absent())
+    ) -> (Result<Vec<Self>, LevelError>, Vec<std::path::PathBuf>) {
+        let (bytes, mut folder) = match options.files.get(file) {
+            Some(bytes) => (Ok(bytes.clone()), Folder::absent()),
+            None => (files::read_bytes(file).map(Arc::from), Folder::around(file)),
+        };
+        (bytes.and_then(|bytes| read(file, &bytes, None, options, &mut folder)), folder.absent)
     }
 
     pub(super) fn named_after(file: &Path, grid: Grid) -> Self {
@@ -138,12 +150,12 @@ pub(super) fn read(
     bytes: &[u8],
     newer: Option<&Path>,
     options: &ImportOptions,
-    mut folder: Folder,
+    folder: &mut Folder,
 ) -> Result<Vec<Level>, LevelError> {
     let format = Format::of(file)?;
     folder.supplied = options.files.clone();
     folder.broken = (options.skips_broken && options.level.is_none()).then(Vec::new);
-    let sidecar = sidecar::read(file, newer, &mut folder)?;
+    let sidecar = sidecar::read(file, newer, folder)?;
     let walls = options.walls.as_deref().or(sidecar.as_ref().and_then(native::Document::walls));
     let text = || files::decode(file, bytes);
     let mut levels = match format {
@@ -153,7 +165,7 @@ pub(super) fn read(
         Format::Png => vec![png::read(file, bytes, walls)?],
         Format::Tmx | Format::TiledJson | Format::Ldtk | Format::Csv => {
             let walls = walls.or(options.conventions.walls.as_deref());
-            import::read(format, file, &text()?, walls, &mut folder)?
+            import::read(format, file, &text()?, walls, folder)?
         }
     };
     if format != Format::Native {

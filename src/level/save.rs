@@ -24,6 +24,13 @@ impl Level {
         files::write(file, bytes).map(|()| losses)
     }
 
+    /// Its name, as a file's would be spelt.
+    pub(crate) fn file_stem(&self) -> String {
+        let words = self.name.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+        if words.is_empty() { "level".into() } else { words.join("-") }
+    }
+
     /// What [`Level::save`] would list, without writing anything.
     pub(crate) fn losses_in(&self, file: impl AsRef<Path>) -> Result<Vec<String>, LevelError> {
         let file = file.as_ref();
@@ -85,6 +92,7 @@ impl Level {
 /// The level that opening `file` would give if it held `bytes`, with the sidecar that it has now.
 fn reopen(file: &Path, bytes: &[u8]) -> Result<Level, LevelError> {
     files::require_size(file, bytes.len() as u64)?;
-    let levels = open::read(file, bytes, None, &ImportOptions::default(), Folder::around(file));
+    let levels =
+        open::read(file, bytes, None, &ImportOptions::default(), &mut Folder::around(file));
     levels.map(|mut levels| levels.swap_remove(0))
 }

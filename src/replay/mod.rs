@@ -62,22 +62,25 @@ impl Replay {
     }
 
     pub(crate) fn load(file: &Path) -> Result<Self, FileError> {
+        Self::parse(file, &files::read_text(file)?)
+    }
+
+    pub(crate) fn parse(file: &Path, text: &str) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
 
-        let text = files::read_text(file)?;
         let malformed =
             |error| FileError::new(file, format!("this is not a whole replay: {error}"));
-        let Header { version } = serde_json::from_str(&text).map_err(malformed)?;
+        let Header { version } = serde_json::from_str(text).map_err(malformed)?;
         if !(1..=VERSION).contains(&version) {
             let cause = format!(
                 "this replay is version {version}; only versions 1 to {VERSION} can be read"
             );
             return Err(FileError::new(file, cause));
         }
-        let replay: Self = serde_json::from_str(&text).map_err(malformed)?;
+        let replay: Self = serde_json::from_str(text).map_err(malformed)?;
         replay.fault().map_or(Ok(replay), |cause| Err(FileError::new(file, cause)))
     }
 

@@ -64,17 +64,30 @@ pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
 
 /// Whether a file is meant as a level, though it may be a broken one.
 fn is_level(file: &Path, format: Format) -> bool {
+    format != Format::Native && file.with_extension(Level::SIDECAR_EXTENSION).is_file()
+        || looks_like_a_level(file, format, || files::peek(file).ok())
+}
+
+/// The levels among files that were handed over together, of which `peek` gives the contents.
+#[cfg(feature = "game")]
+pub(crate) fn levels_among(
+    files: &[PathBuf],
+    peek: impl Fn(&Path) -> Option<Vec<u8>>,
+) -> Vec<PathBuf> {
+    let formats = files.iter().filter_map(|file| Some((file, Format::of(file).ok()?)));
+    let (sure, mut doubtful): (Vec<_>, Vec<_>) = (formats.filter(|it| !sidecar::is_one(it.0)))
+        .partition(|&(file, format)| looks_like_a_level(file, format, || peek(file)));
+    doubtful.retain(|it| matches!(it.1, Format::Png | Format::Csv));
+    if sure.is_empty() { doubtful } else { sure }.into_iter().map(|it| it.0.clone()).collect()
+}
+
+fn looks_like_a_level(file: &Path, format: Format, peek: impl Fn() -> Option<Vec<u8>>) -> bool {
     let is_json = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let looks = |right: fn(&str) -> bool| {
         let text = |bytes: Vec<u8>| encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        files::peek(file).map(text).map_or(true, |text| right(&text))
+        peek().map(text).is_none_or(|text| right(&text))
     };
     match format {
-        _ if format != Format::Native
-            && file.with_extension(Level::SIDECAR_EXTENSION).is_file() =>
-        {
-            true
-        }
         Format::Png | Format::Csv => false,
         Format::Text => looks(|text| {
             let tiles = text.chars().filter(|&symbol| ".,%#~SG".contains(symbol)).count();

@@ -11,6 +11,8 @@ pub(crate) mod warps;
 
 use std::{collections::HashMap, path::PathBuf};
 
+#[cfg(feature = "game")]
+pub(crate) use folder::levels_among;
 use glam::Vec2;
 pub(crate) use plan::Plan;
 

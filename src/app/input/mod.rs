@@ -5,6 +5,7 @@ mod keys;
 mod minimap;
 mod pointer;
 mod steering;
+mod touch;
 
 use std::{collections::BTreeMap, fmt};
 
@@ -39,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Bindings>()
         .init_resource::<Pointer>()
         .init_resource::<Minimap>()
+        .add_plugins(touch::plugin)
         .init_resource::<KeyList>()
         .add_plugins(camera::plugin)
         .init_resource::<KeyboardTaken>()

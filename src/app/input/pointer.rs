@@ -23,10 +23,14 @@ pub(crate) struct Pointer {
     tile: Option<Tile>,
     /// What a button that is still down was pressed on.
     pressed_on: Option<Surface>,
+    /// Where a finger has put it, until the mouse moves.
+    pub(super) finger: Option<Vec2>,
+    /// A screen sets this in each frame in which a finger should be the left button, not the right.
+    pub wants_left: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Surface {
+pub(super) enum Surface {
     Ground,
     Minimap,
     #[default]
@@ -68,16 +72,11 @@ pub(crate) fn locate(
     mut pointer: ResMut<Pointer>,
     mut last_seen: Local<Option<Vec2>>,
 ) {
-    let cursor = place_of_press(events.read(), *last_seen).or(window.cursor_position());
-    *last_seen = window.cursor_position();
+    let now = pointer.finger.or(window.cursor_position());
+    let cursor = place_of_press(events.read(), *last_seen).or(now);
+    (*last_seen, pointer.wants_left) = (now, false);
     let screen = cursor.map(|cursor| Pos2::from(cursor.to_array()));
-    let layer = screen.and_then(|screen| contexts.ctx_mut().ok()?.layer_id_at(screen));
-    let under = match layer {
-        Some(layer) if layer.id == Minimap::id() => Surface::Minimap,
-        Some(layer) if layer.order != Order::Background => Surface::Panel,
-        _ if screen.is_some_and(|screen| view.free().contains(screen)) => Surface::Ground,
-        _ => Surface::Panel,
-    };
+    let under = screen.map_or(Surface::Panel, |screen| surface_at(screen, &mut contexts, &view));
     if buttons.get_just_pressed().len() > 0 {
         pointer.pressed_on = Some(under);
     } else if buttons.get_pressed().len() == 0 {
@@ -95,6 +94,15 @@ pub(crate) fn locate(
         Surface::Panel => None,
     });
     pointer.tile = pointer.point().map(Tile::under).filter(|&tile| board.grid().contains(tile));
+}
+
+pub(super) fn surface_at(screen: Pos2, contexts: &mut EguiContexts, view: &View) -> Surface {
+    match contexts.ctx_mut().ok().and_then(|context| context.layer_id_at(screen)) {
+        Some(layer) if layer.id == Minimap::id() => Surface::Minimap,
+        Some(layer) if layer.order != Order::Background => Surface::Panel,
+        _ if view.free().contains(screen) => Surface::Ground,
+        _ => Surface::Panel,
+    }
 }
 
 /// Where the cursor was when a button went down: by the end of a slow frame it may be far away.

@@ -9,7 +9,6 @@ mod play;
 use bevy::prelude::*;
 #[cfg(test)]
 pub(super) use editor::Editor;
-pub(super) use r#match::SettingsFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((menu::plugin, play::plugin, r#match::plugin, learn::plugin, editor::plugin));

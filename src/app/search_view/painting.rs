@@ -53,10 +53,11 @@ pub(crate) fn paint(gui: Gui, view: Res<View>, search: Res<SearchView>) {
 /// The tiles that a lesson speaks of, or has got to.
 fn spotlit(search: &SearchView) -> Vec<Tile> {
     let Some(attempt) = search.attempt() else { return Vec::new() };
+    let tiles = |text| attempt.tell(text, &search.study).tiles();
     match attempt.is_done() {
-        true => attempt.page.then.tiles().collect(),
+        true => tiles(&attempt.page.then),
         false => {
-            let named = attempt.page.text.tiles().chain(attempt.page.todo.tiles());
+            let named = tiles(&attempt.page.text).into_iter().chain(tiles(&attempt.page.todo));
             named
                 .filter(|_| attempt.clicked.is_empty())
                 .chain(attempt.traced_to(&search.study))

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Rig, rows};
 use crate::app::Start;
+use crate::app::host::Host;
 use crate::app::render::Board;
 use crate::app::screen::Screen;
 use crate::level::Level;
@@ -17,6 +18,11 @@ impl Rig {
 
     pub(crate) fn playing(file: &Path) -> Self {
         Self::game(Start::Play(Level::open(file).unwrap()))
+    }
+
+    /// Gives the game a folder for what lasts from run to run.
+    pub(crate) fn keep_in(&mut self, folder: &Path) {
+        self.insert_resource(Host::desktop(Some(folder.into()), None));
     }
 
     pub(crate) fn is_on(&self, screen: Screen) -> bool {

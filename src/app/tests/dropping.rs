@@ -2,15 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Rig, file_holding, rows, tiled_map};
+use super::{Rig, file_holding, page::FakePage, rows, tiled_map};
 use crate::app::Start;
-use crate::app::levels::open::OpenFile;
+use crate::app::host::Purpose;
+use crate::app::replays::Viewer;
 use crate::app::screen::Screen;
+use crate::level::Level;
+
+/// Only its tileset tells what blocks.
+const HALL: &str = r#"<map width="2" height="1" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" source="../tiles.tsx"/>
+    <layer name="floor"><data encoding="csv">2,1</data></layer></map>"#;
+const TILES: &str = r#"<tileset><tile id="0" type="wall"/></tileset>"#;
 
 #[test]
-fn a_dropped_level_is_played_whatever_was_on_the_screen() {
+fn a_dropped_level_is_played_unless_the_screen_has_a_use_for_it() {
     let (_folder, file) = file_holding("pond.txt", "S~G\n...");
-    for entry in [None, Some("Sandbox"), Some("Learn A*"), Some("Play a match")] {
+    for entry in [None, Some("Sandbox"), Some("Play a match")] {
         let mut rig = Rig::game(Start::Menu);
         entry.inspect(|entry| rig.click_on(entry));
         rig.drop_file(&file);
@@ -20,13 +28,82 @@ fn a_dropped_level_is_played_whatever_was_on_the_screen() {
 }
 
 #[test]
-fn a_name_and_bytes_are_enough_as_in_a_browser() {
+fn in_a_page_a_map_is_found_among_the_files_that_it_uses() {
+    let page = FakePage::default();
+    let mut rig = page.open("");
+    page.drop(&mut rig, &[("tile.png", "an image"), ("tiles.tsx", TILES), ("hall.tmx", HALL)]);
+    assert_eq!(rig.board(), [".#"]);
+}
+
+#[test]
+fn a_map_without_its_tileset_asks_for_that_by_name() {
+    let page = FakePage::default();
+    let mut rig = page.open("");
+    page.drop(&mut rig, &[("hall.tmx", HALL)]);
+    assert!(rig.shows("hall.tmx came without") && rig.shows("tiles.tsx"));
+    rig.click_on("Add files");
+    assert_eq!(page.seen().picks, [Purpose::Files]);
+    page.drop(&mut rig, &[("tiles.tsx", TILES)]);
+    assert_eq!(rig.board(), [".#"]);
+
+    page.drop(&mut rig, &[("hall.tmx", HALL)]);
+    rig.click_on("Do without");
+    assert!(rig.shows("What marks the walls?"));
+}
+
+#[test]
+fn on_a_desktop_it_says_where_the_tileset_belongs() {
+    let (folder, file) = file_holding("hall.tmx", &HALL.replace("../", ""));
     let mut rig = Rig::game(Start::Menu);
-    rig.world_mut().write_message(OpenFile::holding("tile.png", b"an image".into()));
-    rig.world_mut().write_message(OpenFile::holding("cave.tmx", tiled_map("walls", "1,0").into()));
-    rig.frames(6);
-    assert_eq!(rig.board(), ["#."]);
-    assert!(rig.shows("alls come from layer `walls`"));
+    rig.drop_file(&file);
+    let tileset = folder.path().join("tiles.tsx");
+    assert!(rig.shows(tileset.to_str().unwrap()));
+    std::fs::write(tileset, TILES).unwrap();
+    rig.click_on("Try again");
+    assert_eq!(rig.board(), [".#"]);
+}
+
+#[test]
+fn a_folder_offers_its_levels_and_nothing_else() {
+    let files = [
+        ("game/maps/hall.tmx", HALL),
+        ("game/pond.txt", "S~G"),
+        ("game/notes.txt", "Remember the key"),
+        ("game/tiles.tsx", TILES),
+    ];
+    let (page, folder) = (FakePage::default(), tempfile::tempdir().unwrap());
+    std::fs::create_dir_all(folder.path().join("game/maps")).unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    let (mut in_page, mut on_desktop) = (page.open(""), Rig::game(Start::Menu));
+    page.drop(&mut in_page, &files);
+    on_desktop.drop_file(folder.path());
+    for mut rig in [in_page, on_desktop] {
+        assert!(rig.shows("pond.txt") && !rig.shows("notes.txt"));
+        rig.click_on("maps/hall.tmx");
+        assert_eq!(rig.board(), [".#"]);
+    }
+}
+
+#[test]
+fn a_dropped_replay_is_watched() {
+    let page = FakePage::default();
+    let mut rig = page.open("");
+    let replay = include_str!("../../../tests/core/stored/match-2.json");
+    page.drop(&mut rig, &[("cut.json", &replay[..500])]);
+    assert!(rig.shows("this is not a whole replay"));
+    page.drop(&mut rig, &[("match.json", replay)]);
+    assert!(rig.is_on(Screen::Match) && rig.world().contains_resource::<Viewer>());
+}
+
+#[test]
+fn a_level_dropped_on_any_page_of_the_lessons_opens_in_the_search_view() {
+    let (_folder, file) = file_holding("pond.txt", "S~G\n...");
+    for start in [Start::Learn(None), Start::Lesson((2, 0)), Start::Learn(Level::built_in("maze"))]
+    {
+        let mut rig = Rig::game(start);
+        rig.drop_file(&file);
+        assert!(rig.is_on(Screen::Learn) && rig.shows("cost 40"));
+    }
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! Tests that play the game without a window, from mouse and key messages to the units' arrival.
 
 mod camera;
-
+mod choosing;
 mod designing;
 mod dropping;
 mod editing;
 mod fixtures;
+mod keeping;
+mod linking;
 mod orders;
 mod overlays;
+mod page;
 mod panels;
 mod pipeline;
 mod playing;
@@ -16,6 +19,7 @@ mod recording;
 mod reloading;
 mod rig;
 mod selecting;
+mod touching;
 
 pub(super) use rig::Rig;
 

@@ -15,13 +15,10 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowResized},
 };
-use bevy_egui::{
-    EguiFullOutput, EguiPostUpdateSet,
-    egui::{Pos2, Shape},
-};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui::Pos2};
 
 use crate::app::render::View;
-use crate::app::{Start, screen};
+use crate::app::{Start, host, screen};
 use crate::grid::Tile;
 
 #[derive(Deref, DerefMut)]
@@ -189,14 +186,14 @@ impl Rig {
         place
     }
 
-    fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+    pub(super) fn window(&mut self) -> (Entity, Mut<'_, Window>) {
         let world = self.world_mut();
         let mut windows = world.query_filtered::<(Entity, &mut Window), With<PrimaryWindow>>();
         windows.single_mut(world).unwrap()
     }
 
     /// As the window does, under the message's own type and in the list of all.
-    fn send(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
+    pub(super) fn send(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
         self.world_mut().write_message::<WindowEvent>(message.clone().into());
         self.world_mut().write_message(message);
     }
@@ -229,12 +226,5 @@ impl Pressable for KeyCode {
 }
 
 fn read_texts(output: Single<&EguiFullOutput>, mut texts: ResMut<Texts>) {
-    let shapes = output.0.iter().flat_map(|output| &output.shapes);
-    let text_of = |shape: &Shape| match shape {
-        Shape::Text(text) => {
-            Some((text.galley.text().to_owned(), shape.visual_bounding_rect().center()))
-        }
-        _ => None,
-    };
-    texts.0 = shapes.filter_map(|clipped| text_of(&clipped.shape)).collect();
+    texts.0 = host::texts::of(&output).map(|(text, place)| (text.into(), place.center())).collect();
 }

@@ -1,5 +1,6 @@
 //! Panels, and painting over the world, with egui.
 
+mod fitting;
 mod keys;
 mod minimap;
 mod notices;

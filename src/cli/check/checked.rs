@@ -98,7 +98,7 @@ impl<'a> Results<'a> {
 
 impl<'a> Checked<'a> {
     /// The levels of a world come first, and then its files that could not be read.
-    fn new(game: &'a Game, index: usize, args: &Args) -> Result<Self, FileError> {
+    pub(super) fn new(game: &'a Game, index: usize, args: &Args) -> Result<Self, FileError> {
         let world = &game.now.world;
         let (level, unread) = (world.levels.get(index), index.checked_sub(world.levels.len()));
         let unread = unread.map(|index| &world.unread[index]);

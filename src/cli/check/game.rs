@@ -46,6 +46,14 @@ impl<'a> Game<'a> {
         (games, unread)
     }
 
+    /// A level by itself, without a project.
+    #[cfg(feature = "game")]
+    pub(super) fn of(name: &'a Path, level: Level) -> Self {
+        let mut world = World::of(vec![level]);
+        let now = Version { parts: analysis::tour(&mut world), world };
+        Self { name, project: Project::default(), baseline: Baseline::default(), now, before: None }
+    }
+
     fn open(name: &'a Path, args: &Args) -> Result<Self, FileError> {
         let project = Project::around(name)?;
         let known =

@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// Test levels or a whole game: what can be reached, soft-locks, broken warps, jams and fairness
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(after_help = "\
 Examples:
   footwork check dungeon.tmx --html report.html
@@ -126,6 +126,16 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     let warnings = if args.strict { results.count(Severity::Warning) } else { 0 };
     Ok(Verdict::done_if(results.count(Severity::Error) + warnings == 0))
+}
+
+/// The page that `--html` writes, for a level that need not be in any file.
+#[cfg(feature = "game")]
+pub(super) fn page_of(level: crate::level::Level) -> Result<String, crate::files::FileError> {
+    let name = PathBuf::from(&level.name);
+    let games = [Game::of(&name, level)];
+    let levels = vec![Checked::new(&games[0], 0, &Args::default())?];
+    let results = Results { levels, removed_levels: Vec::new(), passed_over: Vec::new() };
+    Ok(page::of(&results, &games, true))
 }
 
 impl Args {

@@ -3,6 +3,7 @@
 mod badges;
 mod checker;
 mod panel;
+mod report;
 mod tint;
 
 pub(crate) use badges::badges;
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Color32, RichText, Ui};
 use checker::Checker;
 pub(crate) use panel::panel;
+pub(crate) use report::Reporter;
 
 use super::Shown;
 use crate::analysis::{Finding, Kind, Report, Severity};
@@ -28,6 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
     let has_level = in_state(Screen::Play).or_else(in_state(Screen::Edit));
     let draw = (keep_up, tint::repaint, tint::sketch).chain().in_set(Phase::Draw);
     app.init_resource::<Findings>()
+        .add_plugins(report::plugin)
         .add_systems(Update, (read_keys.in_set(Phase::Input), draw).run_if(has_level));
     for screen in [Screen::Play, Screen::Edit] {
         app.list_keys(screen, "Checking", KEYS).add_systems(OnEnter(screen), begin);

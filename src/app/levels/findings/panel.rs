@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, CollapsingHeader, Label, Panel, RichText, ScrollArea, Sense, Sides, Stroke, Ui, UiBuilder,
 };
 
-use super::{Findings, checker::Checker, colour, describe, sentence};
+use super::{Findings, checker::Checker, colour, describe, report::ReportButton, sentence};
 use crate::analysis::{Comparison, Finding, Report, Severity, words};
 use crate::app::input::Minimap;
 use crate::app::levels::Shown;
@@ -19,15 +19,17 @@ pub(crate) fn panel(
     mut gui: Gui,
     (shown, minimap): (Shown, Res<Minimap>),
     mut findings: ResMut<Findings>,
-    mut view: ResMut<View>,
+    (mut view, mut report_button): (ResMut<View>, ReportButton),
 ) {
     if !findings.is_shown {
         return;
     }
     let width = (gui.context().viewport_rect().width() * 0.22).clamp(220.0, 340.0);
-    let bottom = if shown.is_edited() { f32::INFINITY } else { minimap.0.top() - 10.0 };
-    gui.panel(widgets::fixed(Panel::right("findings"), width), |ui| {
-        widgets::caption(ui, "Findings");
+    let meets_minimap = !shown.is_edited() && !gui.is_narrow();
+    let bottom = if meets_minimap { minimap.0.top() - 10.0 } else { f32::INFINITY };
+    gui.column((Panel::right("findings"), width), (Panel::top("findings above"), 0.26), |ui| {
+        let caption = |ui: &mut Ui| widgets::caption(ui, "Findings");
+        Sides::new().height(18.0).show(ui, caption, |ui| report_button.show(ui, &shown));
         tally(ui, findings.report());
         congestion(ui, &mut findings);
         ui.separator();

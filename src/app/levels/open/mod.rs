@@ -1,88 +1,93 @@
-//! Opens a level that is dropped on the window.
+//! Opens what is dropped on the window, chosen in a dialog, or named by a link.
 
-#[cfg(target_arch = "wasm32")]
-mod page;
+mod choosing;
+mod offer;
 mod question;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
+pub(crate) use choosing::Browse;
+use offer::{Offer, Request};
 use question::Question;
 
-use crate::app::Start;
+use crate::app::host::{Arrival, address};
 use crate::app::screen::{Go, Phase};
 use crate::app::ui::GuiApp;
-use crate::level::{ImportOptions, Level, LevelError};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<OpenFile>()
+    let systems = (catch_drops, catch_arrivals, choosing::begin, sort_out, open).chain();
+    app.add_message::<Browse>()
+        .add_message::<Offer>()
+        .add_message::<Request>()
         .init_resource::<Hovering>()
-        .add_systems(Update, (catch, open).chain().in_set(Phase::Input))
-        .add_gui_everywhere((question::ask, question::invite));
-    #[cfg(target_arch = "wasm32")]
-    app.add_systems(First, page::collect);
-}
-
-/// The one way in for a level file, however it was chosen.
-#[derive(Message, Clone)]
-pub(crate) struct OpenFile {
-    file: PathBuf,
-    /// What it holds, where there is no file system to read it from.
-    bytes: Option<Vec<u8>>,
-    options: ImportOptions,
-}
-
-impl OpenFile {
-    pub(crate) fn at(file: PathBuf) -> Self {
-        Self { file, bytes: None, options: default() }
-    }
-
-    #[cfg(any(test, target_arch = "wasm32"))]
-    pub(crate) fn holding(name: &str, bytes: Vec<u8>) -> Self {
-        Self { bytes: Some(bytes), ..Self::at(name.into()) }
-    }
-
-    fn read(&self) -> Result<Vec<Level>, LevelError> {
-        match &self.bytes {
-            Some(bytes) => Level::all_from_bytes(&self.file, bytes, &self.options),
-            None => Level::open_all(&self.file, &self.options),
-        }
-    }
+        .add_systems(Update, systems.in_set(Phase::Input))
+        .add_gui_everywhere((choosing::ask, question::ask, question::invite).chain());
 }
 
 /// Whether a file is being held over the window.
 #[derive(Resource, Default)]
 struct Hovering(bool);
 
-fn catch(
+fn catch_drops(
     mut drags: MessageReader<FileDragAndDrop>,
     mut hovering: ResMut<Hovering>,
-    mut requests: MessageWriter<OpenFile>,
+    mut offers: MessageWriter<Offer>,
 ) {
+    let mut files = Vec::new();
     for drag in drags.read() {
         hovering.0 = matches!(drag, FileDragAndDrop::HoveredFile { .. });
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drag {
-            requests.write(OpenFile::at(path_buf.clone()));
+            files.push(path_buf.clone());
+        }
+    }
+    offers.write_batch((!files.is_empty()).then(|| Offer::on_disk(files)));
+}
+
+fn catch_arrivals(
+    mut commands: Commands,
+    mut arrivals: ResMut<Messages<Arrival>>,
+    mut hovering: ResMut<Hovering>,
+) {
+    for arrival in arrivals.drain() {
+        match arrival {
+            Arrival::Hovering(is_hovering) => hovering.0 = is_hovering,
+            Arrival::Files(files) => _ = commands.write_message(Offer::in_memory(files)),
+            Arrival::Fault(cause) => commands.insert_resource(Question::bad_file(cause)),
+            Arrival::Address(address) => match address::parse(&address) {
+                Ok(start) => {
+                    commands.remove_resource::<Question>();
+                    commands.write_message(Go(start));
+                }
+                Err(cause) => commands.insert_resource(Question::bad_link(cause)),
+            },
         }
     }
 }
 
-fn open(mut commands: Commands, mut requests: MessageReader<OpenFile>) {
-    let mut requests: Vec<_> = requests.read().collect();
-    // A map may be dropped together with its tilesets, their images and the file beside it.
-    requests.sort_by_key(|request| {
-        let name = request.file.to_string_lossy().to_lowercase();
-        [".tsx", ".tsj", ".ldtkl", ".png", Level::SIDECAR_EXTENSION]
-            .iter()
-            .any(|companion| name.ends_with(companion))
-    });
-    let Some(&request) = requests.first() else { return };
-    commands.remove_resource::<Question>();
-    match request.read() {
-        Ok(mut levels) if levels.len() == 1 => {
-            _ = commands.write_message(Go(Start::Dropped(levels.remove(0))))
+/// Files are either what a map has asked for, or something new.
+fn sort_out(
+    mut commands: Commands,
+    mut offers: ResMut<Messages<Offer>>,
+    question: Option<Res<Question>>,
+) {
+    let Some(offer) = offers.drain().last() else { return };
+    let requests = match question.as_deref() {
+        Some(Question::Absent(request, absent)) if offer.holds_any(absent) => {
+            Ok(vec![request.helped_by(&offer)])
         }
-        Ok(levels) => commands.insert_resource(Question::which_level(request, levels)),
-        Err(error) => commands.insert_resource(Question::what_now(request, error)),
+        _ => offer.requests(),
+    };
+    match requests {
+        Ok(requests) if requests.len() > 1 => commands.insert_resource(Question::File(requests)),
+        Ok(mut requests) => _ = commands.write_message(requests.remove(0)),
+        Err(cause) => commands.insert_resource(Question::bad_file(cause)),
+    }
+}
+
+fn open(mut commands: Commands, mut requests: ResMut<Messages<Request>>) {
+    let Some(request) = requests.drain().last() else { return };
+    commands.remove_resource::<Question>();
+    match request.open() {
+        Ok(start) => _ = commands.write_message(Go(start)),
+        Err(question) => commands.insert_resource(*question),
     }
 }

@@ -1,10 +1,11 @@
 //! The buttons along the top of the editor, and the hints along its bottom.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Button, Label, Layout, Panel, RichText, Ui};
+use bevy_egui::egui::{Align, Button, Label, Layout, Panel, RichText, Ui, vec2};
 
 use super::{Editor, Request, toolbox};
 use crate::app::Start;
+use crate::app::host::Host;
 use crate::app::input::{Bindings, KeyList, PLAYTEST, Pointer};
 use crate::app::levels::{findings::Findings, reload, scenery::Scenery};
 use crate::app::render::{View, palette};
@@ -13,24 +14,46 @@ use crate::editing::Document;
 use crate::grid::Tile;
 use crate::level::Level;
 
+/// The ways in which a link can open a level.
+const SHARES: [(&str, fn(Level) -> Start); 3] = [
+    ("A link to play it", Start::Play),
+    ("A link to search it", |level| Start::Learn(Some(level))),
+    ("A link to a match on it", |level| Start::Match(Some(level))),
+];
+
 pub(super) fn top(
     mut gui: Gui,
-    (editor, bindings): (Res<Editor>, Res<Bindings>),
+    (editor, bindings, host): (Res<Editor>, Res<Bindings>, Res<Host>),
     mut requests: MessageWriter<Request>,
 ) {
-    gui.panel(widgets::fixed(Panel::top("editor bar"), 48.0), |ui| {
-        ui.horizontal_centered(|ui| {
-            requests.write_batch(file_buttons(ui, &editor.document));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let playtest = format!("Playtest ({})", bindings.of(PLAYTEST));
-                if ui.add(widgets::primary_button(playtest)).clicked() {
-                    requests.write(Request::Playtest);
-                }
-                ui.add_space(8.0);
-                title(ui, &editor.document);
-            });
+    let is_narrow = gui.is_narrow();
+    let playtest = |ui: &mut Ui| {
+        let button = widgets::primary_button(format!("Playtest ({})", bindings.of(PLAYTEST)));
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            let is_clicked = ui.add(button).clicked();
+            ui.add_space(8.0);
+            title(ui, &editor.document);
+            is_clicked.then_some(Request::Playtest)
         });
+        shown.inner
+    };
+    gui.bar(Panel::top("editor bar"), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            requests.write_batch(file_buttons(ui, &editor.document));
+            requests.write_batch(host.page().and_then(|_| share_button(ui)));
+            requests.write_batch((!is_narrow).then(|| playtest(ui)).flatten());
+        });
+        requests.write_batch(is_narrow.then(|| playtest(ui)).flatten());
     });
+}
+
+fn share_button(ui: &mut Ui) -> Option<Request> {
+    let menu = ui.menu_button("Share", |ui| {
+        let clicked = SHARES.iter().filter(|share| ui.button(share.0).clicked());
+        clicked.fold(None, |_, share| Some(Request::Share(share.1)))
+    });
+    menu.inner.flatten()
 }
 
 fn file_buttons(ui: &mut Ui, document: &Document) -> Option<Request> {
@@ -43,7 +66,9 @@ fn file_buttons(ui: &mut Ui, document: &Document) -> Option<Request> {
     button(ui, "Menu", "Esc", true, || Request::Leave(Start::Menu));
     ui.separator();
     button(ui, "New", "Ctrl + N", true, || Request::Leave(Start::Create(None)));
-    button(ui, "Open", "Ctrl + O, or drop a file on the window", true, || Request::Browse);
+    button(ui, "Open", "Ctrl + O, or drop files or a folder on the window", true, || {
+        Request::Browse
+    });
     button(ui, "Save", "Ctrl + S", true, || Request::Save(None));
     button(ui, "Save as", "Ctrl + Shift + S", true, || Request::SaveAs);
     ui.separator();

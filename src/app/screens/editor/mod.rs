@@ -4,10 +4,9 @@
 //! `requests` carries out. The board, the findings and the panels only show what that holds.
 
 mod bars;
-
 mod dialogs;
+mod keeping;
 mod marks;
-
 mod requests;
 mod shortcuts;
 mod strokes;
@@ -15,14 +14,14 @@ mod toolbox;
 
 use bevy::prelude::*;
 use dialogs::Dialog;
-
 use requests::Request;
 
+use crate::app::Start;
+use crate::app::host::Host;
 use crate::app::levels::{ShownLevel, findings, reload};
 use crate::app::render::{Board, View};
 use crate::app::screen::{Opening, Phase, Screen};
 use crate::app::ui::{GuiApp, Notices};
-use crate::app::{Start, screen};
 use crate::editing::{Document, Pen, Touched};
 use crate::level::Level;
 
@@ -35,15 +34,16 @@ pub(super) fn plugin(app: &mut App) {
         .list_keys(Screen::Edit, "Tools", shortcuts::TOOL_KEYS)
         .list_keys(Screen::Edit, "The level", shortcuts::LEVEL_KEYS)
         .add_systems(OnEnter(Screen::Edit), enter)
-        .add_systems(OnExit(Screen::Edit), remember_view)
-        .add_systems(OnEnter(Screen::Menu), screen::forget::<Editor>)
+        .add_systems(OnExit(Screen::Edit), (remember_view, close).chain())
+        .add_systems(OnExit(Screen::Play), close)
+        .add_systems(Update, keeping::keep_up.in_set(Phase::Mirror))
         .add_systems(Update, (input.in_set(Phase::Input), requests::carry_out.in_set(Phase::Ask)))
         .add_systems(Update, mirror.in_set(Phase::Mirror).run_if(editing.clone()))
         .add_systems(Update, marks::draw.in_set(Phase::Draw).run_if(editing))
         .add_gui(Screen::Edit, (panels.chain(), above.chain()).chain());
 }
 
-/// It is there from its opening until the menu, and so lasts through a playtest.
+/// It lasts through a playtest.
 #[derive(Resource)]
 pub(crate) struct Editor {
     document: Document,
@@ -51,6 +51,9 @@ pub(crate) struct Editor {
     dialog: Option<Dialog>,
     /// Where the view was when the playtest began.
     view: Option<View>,
+    keeper: keeping::Keeper,
+    /// Whether it goes when this screen does.
+    is_closing: bool,
 }
 
 impl Editor {
@@ -62,21 +65,39 @@ impl Editor {
 fn enter(
     mut commands: Commands,
     (mut opening, editor): (ResMut<Opening>, Option<ResMut<Editor>>),
-    (mut view, mut notices): (ResMut<View>, ResMut<Notices>),
+    (mut view, mut host, mut notices): (ResMut<View>, ResMut<Host>, ResMut<Notices>),
 ) {
     notices.clear();
-    let document = match (opening.take(), editor) {
-        (Some(Start::Edit(level)), _) => Document::of(level),
-        (Some(Start::Draft(level)), _) => Document::unsaved(level),
-        (Some(Start::Create(file)), _) => Document::blank(file),
-        (_, None) => Document::blank(None),
-        (_, Some(mut editor)) => {
-            return editor.view.take().into_iter().for_each(|before| *view = before);
-        }
+    let start = opening.take().unwrap_or(Start::Resume);
+    if let Some(mut editor) = editor {
+        return editor.view.take().into_iter().for_each(|before| *view = before);
+    }
+    let (document, dialog) = match (keeping::recover(&mut host, &mut notices), start) {
+        (Some(kept), Start::Resume) => (kept, None),
+        // Another level would take its place in the storage.
+        (Some(kept), start) if kept.has_unsaved_work() => (kept, Some(Dialog::Recovered(start))),
+        (_, Start::Edit(level)) => (Document::of(level), None),
+        (_, Start::Draft(level)) => (Document::unsaved(level), None),
+        (_, Start::Create(file)) => (Document::blank(file), None),
+        _ => (Document::blank(None), None),
     };
     view.fit(&document.level().grid);
     document.level().notes().iter().for_each(|note| notices.say(note));
-    commands.insert_resource(Editor { document, pen: Pen::default(), dialog: None, view: None });
+    let (pen, keeper) = default();
+    commands.insert_resource(Editor {
+        document,
+        pen,
+        dialog,
+        view: None,
+        keeper,
+        is_closing: false,
+    });
+}
+
+fn close(mut commands: Commands, editor: If<Res<Editor>>) {
+    if editor.is_closing {
+        commands.remove_resource::<Editor>();
+    }
 }
 
 fn remember_view(mut editor: ResMut<Editor>, view: Res<View>) {

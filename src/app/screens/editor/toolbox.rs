@@ -73,7 +73,7 @@ pub(super) fn show(
     mut requests: MessageWriter<Request>,
 ) {
     let Editor { document, pen, .. } = &mut *editor;
-    gui.panel(widgets::fixed(Panel::left("toolbox"), 250.0), |ui| {
+    gui.column((Panel::left("toolbox"), 250.0), (Panel::bottom("toolbox below"), 0.24), |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 7.0;
             widgets::caption(ui, "Tool");

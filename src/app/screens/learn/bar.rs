@@ -1,18 +1,19 @@
 //! The bar below the map: what has just happened, the controls for time, and a legend.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Label, Panel, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Align2, FontId, Label, Panel, RichText, Sense, Ui, vec2};
 
 use crate::app::render::{View, palette};
 use crate::app::search_view::{Mode, SearchView, letter, pen::ScreenPen};
-use crate::app::ui::{Gui, widgets};
+use crate::app::ui::Gui;
 use crate::explain::{Detail, draw::Symbol};
 use crate::game::WalkState;
 use crate::picture::Colour;
 
-const HEIGHT: f32 = 126.0;
-const HEIGHT_OF_ONE_ROW: f32 = 48.0;
-const SENTENCE_HEIGHT: f32 = 40.0;
+const LEAST_SCRUBBER: f32 = 60.0;
+const LINE_HEIGHT: f32 = 20.0;
+/// In less width than this, a sentence may need a third line.
+const NARROW: f32 = 450.0;
 /// What the step's number and the speed take, to the right of the scrubber.
 const BESIDE_SCRUBBER: f32 = 290.0;
 
@@ -22,8 +23,7 @@ pub(super) fn show(
     states: Query<&WalkState>,
     mut search: ResMut<SearchView>,
 ) {
-    let height = if search.shows_steps() { HEIGHT } else { HEIGHT_OF_ONE_ROW };
-    gui.panel(widgets::fixed(Panel::bottom("steps"), height), |ui| {
+    gui.bar(Panel::bottom("steps"), |ui| {
         if search.has_units() {
             return super::walking::controls(ui, &mut search, states);
         }
@@ -33,13 +33,15 @@ pub(super) fn show(
                 ui.horizontal(|ui| transport(ui, &mut search))
             });
         }
-        ui.horizontal(|ui| legend(ui, &search, view.zoom()));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.horizontal_wrapped(|ui| legend(ui, &search, view.zoom()));
     });
 }
 
 fn sentences(ui: &mut Ui, search: &SearchView) {
-    let (place, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), SENTENCE_HEIGHT), Sense::hover());
+    let lines = if ui.available_width() < NARROW { 3.0 } else { 2.0 };
+    let room = vec2(ui.available_width(), lines * LINE_HEIGHT);
+    let (place, _) = ui.allocate_exact_size(room, Sense::hover());
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place));
     ui.spacing_mut().item_spacing.y = 2.0;
     for (side, moment) in search.sides() {
@@ -55,9 +57,11 @@ fn transport(ui: &mut Ui, search: &mut SearchView) {
     let is_lesson = matches!(search.mode, Mode::Lesson(_));
     let SearchView { study, playback, .. } = search;
     playback.buttons(ui, study);
-    let is_roomy = ui.available_width() > BESIDE_SCRUBBER + 60.0;
+    let is_roomy = ui.available_width() > BESIDE_SCRUBBER + LEAST_SCRUBBER;
     let width = ui.available_width() - if is_roomy { BESIDE_SCRUBBER } else { 0.0 };
-    playback.scrubber(ui, study, width);
+    if width >= LEAST_SCRUBBER {
+        playback.scrubber(ui, study, width);
+    }
     if is_roomy {
         ui.label(match is_lesson {
             true => format!("Step {}", study.step()),
@@ -85,15 +89,14 @@ fn legend(ui: &mut Ui, search: &SearchView, zoom: f32) {
         (Symbol::JumpPoint, "jump point", trials().any(|trial| trial.jumps())),
         (Symbol::Better, "cheapest path", trials().any(|trial| trial.detour().is_some())),
     ];
-    ui.spacing_mut().item_spacing.x = 5.0;
+    ui.spacing_mut().item_spacing.x = 14.0;
     for (symbol, name, _) in entries.into_iter().filter(|entry| entry.2) {
-        let (place, _) = ui.allocate_exact_size(vec2(22.0, 22.0), Sense::hover());
+        let place = entry(ui, vec2(22.0, 22.0), name);
         ui.painter().rect_filled(place, 3, palette::on_screen(Colour::SAND));
         symbol.draw(&mut ScreenPen::at(ui.painter(), place.center(), 16.0), Vec2::ZERO);
-        remark(ui, name);
     }
     if is_hot {
-        let (place, _) = ui.allocate_exact_size(vec2(48.0, 14.0), Sense::hover());
+        let place = entry(ui, vec2(48.0, 14.0), "closed, low to high G");
         for band in 0..12_u8 {
             let colour = palette::on_screen(Colour::heat(f32::from(band) / 11.0).faded(1.0));
             ui.painter().rect_filled(
@@ -102,14 +105,23 @@ fn legend(ui: &mut Ui, search: &SearchView, zoom: f32) {
                 colour,
             );
         }
-        remark(ui, "closed, low to high G");
-    } else if has_steps && search.detail() > Detail::Lists && search.spread.sides() == 1 {
+    } else if has_steps
+        && search.detail() > Detail::Lists
+        && search.spread.sides() == 1
+        && ui.available_size_before_wrap().x > 200.0
+    {
         let score = if search.study.trial().method().is_guided() { "F" } else { "G" };
-        remark(ui, &format!("From near, the large number is {score}"));
+        entry(ui, egui::Vec2::ZERO, &format!("From near, the large number is {score}"));
     }
 }
 
-fn remark(ui: &mut Ui, text: &str) {
-    ui.add(Label::new(RichText::new(text).small().weak()).truncate());
-    ui.add_space(9.0);
+/// Writes `name`, and gives a place of `size` in front of it. They stay on one line.
+fn entry(ui: &mut Ui, size: egui::Vec2, name: &str) -> egui::Rect {
+    let words =
+        ui.painter().layout_no_wrap(name.into(), FontId::proportional(13.0), palette::FAINT_TEXT);
+    let (whole, _) =
+        ui.allocate_exact_size(vec2(size.x + 5.0 + words.size().x, 22.0), Sense::hover());
+    let corner = Align2::RIGHT_CENTER.align_size_within_rect(words.size(), whole).min;
+    ui.painter().galley(corner, words, palette::FAINT_TEXT);
+    Align2::LEFT_CENTER.align_size_within_rect(size, whole)
 }

@@ -1,33 +1,19 @@
 //! The list of lessons.
 
-use std::collections::HashSet;
-
-use bevy::prelude::*;
 use bevy_egui::egui::{self, Button, RichText, Ui};
 
 use crate::app::levels;
 use crate::app::render::palette;
 use crate::app::search_view::SearchView;
 use crate::app::ui::widgets;
-use crate::explain::lesson::Lesson;
+use crate::explain::lesson::{Lesson, Progress};
 
-/// The pages whose tasks have been done since the game was started.
-#[derive(Resource, Default)]
-pub(super) struct DonePages(pub HashSet<(usize, usize)>);
-
-impl DonePages {
-    fn first_undone(&self, lesson: usize) -> Option<(usize, usize)> {
-        let mut places = (0..Lesson::all()[lesson].pages.len()).map(|page| (lesson, page));
-        places.find(|place| !self.0.contains(place))
-    }
-}
-
-pub(super) fn show(ui: &mut Ui, search: &mut SearchView, done: &DonePages) {
+pub(super) fn show(ui: &mut Ui, search: &mut SearchView, done: &Progress) {
     ui.heading("Learn A*");
     ui.weak("How a unit finds its way, a small idea at a time. Nothing needs to be known.");
     let next = (0..Lesson::all().len()).find_map(|lesson| done.first_undone(lesson));
     ui.columns(2, |columns| {
-        let begin = widgets::primary_button(if done.0.is_empty() { "Begin" } else { "Go on" });
+        let begin = widgets::primary_button(if done.is_empty() { "Begin" } else { "Go on" });
         if columns[0].add_sized([columns[0].available_width(), 32.0], begin).clicked() {
             *search = SearchView::lesson(next.unwrap_or_default());
         }

@@ -84,6 +84,10 @@ fn press(search: &mut SearchView, tile: Tile, mark: Option<Tile>) -> Option<Grip
     if let Mode::Lesson(attempt) = &mut search.mode {
         attempt.click(&mut search.study, tile);
     }
+    // With no other use for it, the left button does what a finger has no right one for.
+    if search.allows(Tool::Goals) && !search.allows(Tool::Drag) {
+        search.study.toggle_goal(mark.unwrap_or(tile));
+    }
     match mark.filter(|_| search.allows(Tool::Drag)) {
         Some(mark) => Some(Grip::Mark(mark)),
         None => Some(Grip::Stroke(tile, search.study.stroke_from(tile, search.brush()?))),

@@ -5,9 +5,10 @@ use bevy_egui::egui::{Checkbox, RichText, Ui};
 
 use super::controls;
 use crate::app::Start;
+use crate::app::host::Host;
 use crate::app::screen::Go;
 use crate::app::search_view::{Mode, SearchView, letter, spread::Spread};
-use crate::app::ui::widgets;
+use crate::app::ui::{Notices, widgets};
 use crate::explain::{Algorithm, Method};
 use crate::grid::Terrain;
 use crate::level::Level;
@@ -43,6 +44,17 @@ pub(super) fn show(ui: &mut Ui, search: &mut SearchView, wishes: &mut MessageWri
     controls::smoothing(ui, search);
     controls::detours(ui, search);
     wishes.write_batch(chosen.map(|level| Go(Start::Learn(Some(level)))));
+}
+
+pub(super) fn share_button(ui: &mut Ui, search: &SearchView, host: &Host, notices: &mut Notices) {
+    if let (Mode::Free { level_name, .. }, Some(_)) = (&search.mode, host.page())
+        && ui
+            .button("Share")
+            .on_hover_text("A link to this map, with its start and goals")
+            .clicked()
+    {
+        host.share(Start::Learn(Some(search.study.to_level(level_name))), notices);
+    }
 }
 
 fn other_level(ui: &mut Ui, current: &str) -> Option<Level> {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::app::host::Host;
 use crate::app::input::{Actions, BACK};
-use crate::app::screen::{Go, HAS_EDITOR, Phase, Screen};
+use crate::app::screen::{Go, Phase, Screen};
 use crate::app::search_view::{Mode, SearchView};
 use crate::app::ui::{Gui, GuiApp, widgets};
 use crate::app::{Start, screen};
-use crate::level::{Level, Marker};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (go_back.in_set(Phase::Input), hold_back.in_set(Phase::Ask));
@@ -28,31 +28,28 @@ fn go_back(actions: Actions, search: Res<SearchView>, mut wishes: MessageWriter<
     }
 }
 
-fn hold_back(mut commands: Commands, search: Res<SearchView>, mut wishes: ResMut<Messages<Go>>) {
+fn hold_back(
+    mut commands: Commands,
+    (search, mut host): (Res<SearchView>, ResMut<Host>),
+    mut wishes: ResMut<Messages<Go>>,
+) {
+    let is_painted = matches!(search.mode, Mode::Free { is_painted: true, .. });
+    host.has_unsaved_work |= is_painted;
     for Go(start) in wishes.drain() {
-        match (&search.mode, start) {
-            (Mode::Free { is_painted, .. }, start) => {
-                let start = if let Start::Dropped(level) = start {
-                    Start::Learn(Some(level))
-                } else {
-                    start
-                };
-                if *is_painted {
-                    commands.insert_resource(Asking(start))
-                } else {
-                    screen::open(&mut commands, start)
-                }
-            }
-            (_, start) => screen::open(&mut commands, start),
+        let start =
+            if let Start::Dropped(level) = start { Start::Learn(Some(level)) } else { start };
+        if is_painted {
+            commands.insert_resource(Asking(start))
+        } else {
+            screen::open(&mut commands, start)
         }
     }
 }
 
 fn ask(mut commands: Commands, gui: Gui, search: Res<SearchView>, mut asking: If<ResMut<Asking>>) {
-    let choices = &["Keep it in the editor", "Discard", "Cancel"][usize::from(!HAS_EDITOR)..];
     let chosen = widgets::dialog(gui.context(), "Keep your map?", 420.0, |ui| {
         ui.label("What you have painted is not saved anywhere.");
-        widgets::choices(ui, choices)
+        widgets::choices(ui, &["Keep it in the editor", "Discard", "Cancel"])
     });
     match chosen.unwrap_or(Some("Cancel")) {
         None => return,
@@ -60,14 +57,7 @@ fn ask(mut commands: Commands, gui: Gui, search: Res<SearchView>, mut asking: If
         Some("Discard") => {
             screen::open(&mut commands, std::mem::replace(&mut asking.0.0, Start::Menu))
         }
-        Some(_) => {
-            let study = &search.study;
-            let mut level = Level::new("New level", study.grid().clone());
-            level.corners = study.trial().method().corners;
-            level.markers.push(Marker::new(Marker::START, study.start()));
-            level.markers.extend(study.goals().iter().map(|&goal| Marker::new(Marker::GOAL, goal)));
-            screen::open(&mut commands, Start::Draft(level));
-        }
+        Some(_) => screen::open(&mut commands, Start::Draft(search.study.to_level("New level"))),
     }
     commands.remove_resource::<Asking>();
 }

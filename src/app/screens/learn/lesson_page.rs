@@ -5,15 +5,14 @@ use bevy_egui::egui::{
     self, Button, Color32, FontId, Frame, Panel, RichText, Stroke, TextFormat, Ui, text::LayoutJob,
 };
 
-use super::{contents::DonePages, controls};
+use super::controls;
 use crate::app::input::{Action, Actions, Keys};
 use crate::app::levels;
 use crate::app::render::palette;
 use crate::app::screen::{Phase, Screen};
-use crate::app::search_view::{Mode, SearchView, playback};
+use crate::app::search_view::SearchView;
 use crate::app::ui::{GuiApp, widgets};
 use crate::explain::lesson::{Attempt, Lesson, Piece, Task, Text};
-use crate::game::Ground;
 
 const NEXT: Action = Action::key("next-page", KeyCode::Enter);
 const PREVIOUS: Action = Action::key("previous-page", KeyCode::PageUp);
@@ -23,10 +22,8 @@ const KEYS: &[(Keys, &str)] = &[(Keys::Of(NEXT), "Next page"), (Keys::Of(PREVIOU
 const FIGURE: Color32 = Color32::from_rgb(0x9f, 0xe3, 0xff);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (by_keys.in_set(Phase::Input), review.after(playback::play).in_set(Phase::Mirror));
     app.list_keys(Screen::Learn, "Lessons", KEYS)
-        .add_systems(Update, systems.run_if(in_state(Screen::Learn)));
+        .add_systems(Update, by_keys.in_set(Phase::Input).run_if(in_state(Screen::Learn)));
 }
 
 fn by_keys(actions: Actions, mut search: ResMut<SearchView>) {
@@ -43,17 +40,6 @@ fn by_keys(actions: Actions, mut search: ResMut<SearchView>) {
 fn turn_on(search: &mut SearchView) {
     if let Some(following) = search.attempt().map(Attempt::following) {
         *search = following.map_or_else(|| SearchView::free(&levels::first()), SearchView::lesson);
-    }
-}
-
-fn review(
-    mut search: ResMut<SearchView>,
-    mut done: ResMut<DonePages>,
-    ground: Option<Res<Ground>>,
-) {
-    if let SearchView { study, mode: Mode::Lesson(attempt), .. } = &mut *search {
-        attempt.review(study, ground.as_deref().map(Ground::crowd));
-        done.0.extend(attempt.is_done().then_some(attempt.place));
     }
 }
 
@@ -89,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, search: &mut SearchView) {
         if pages > 1 { format!(", page {} of {pages}", page_number + 1) } else { String::new() };
     widgets::caption(ui, &format!("Lesson {} of {lessons}{of_pages}", number + 1));
     ui.label(RichText::new(lesson.title.to_string()).size(20.0));
-    prose(ui, &page.text);
+    prose(ui, &attempt.tell(&page.text, &search.study));
     ui.add_space(2.0);
     let is_done = attempt.is_done();
     let edge = if is_done { palette::GOOD } else { palette::GOLD };
@@ -98,8 +84,8 @@ pub(super) fn show(ui: &mut Ui, search: &mut SearchView) {
         if is_done {
             ui.colored_label(palette::GOOD, "✔ Done");
         }
-        prose(ui, if is_done { &page.then } else { &page.todo });
-        search.attempt().into_iter().for_each(|attempt| progress(ui, attempt));
+        prose(ui, &attempt.tell(if is_done { &page.then } else { &page.todo }, &search.study));
+        progress(ui, attempt);
     });
     controls::method(ui, search, 0);
     controls::smoothing(ui, search);
@@ -117,9 +103,14 @@ fn progress(ui: &mut Ui, attempt: &Attempt) {
     }
 }
 
+/// In a scope of its own, so that a paragraph which comes or goes takes no slider from the hand.
 fn prose(ui: &mut Ui, text: &Text) {
+    ui.scope(|ui| text.paragraphs().for_each(|pieces| _ = ui.label(paragraph(pieces))));
+}
+
+fn paragraph<'a>(pieces: impl Iterator<Item = &'a Piece>) -> LayoutJob {
     let mut paragraph = LayoutJob::default();
-    for piece in text.pieces() {
+    for piece in pieces {
         let color = match piece {
             Piece::Plain(_) => palette::TEXT,
             Piece::Term(_) => palette::GOLD,
@@ -127,17 +118,9 @@ fn prose(ui: &mut Ui, text: &Text) {
         };
         let font_id = FontId::proportional(15.0);
         let format = TextFormat { font_id, color, line_height: Some(19.5), ..default() };
-        for (index, part) in piece.shown().split("\n\n").enumerate() {
-            if index > 0 {
-                ui.label(std::mem::take(&mut paragraph));
-            }
-            // A sum stays on one line.
-            paragraph.append(
-                &part.replace(" = ", "\u{a0}=\u{a0}").replace(" + ", "\u{a0}+\u{a0}"),
-                0.0,
-                format.clone(),
-            );
-        }
+        // A sum stays on one line.
+        let words = piece.shown().replace(" = ", "\u{a0}=\u{a0}").replace(" + ", "\u{a0}+\u{a0}");
+        paragraph.append(&words, 0.0, format);
     }
-    ui.label(paragraph);
+    paragraph
 }

@@ -8,17 +8,20 @@ mod free_view;
 mod leaving;
 mod lesson_page;
 mod open_list;
+mod progress;
 #[cfg(test)]
 mod tests;
 mod walking;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Panel, ScrollArea};
+use open_list::OpenList;
 
+use crate::app::host::Host;
 use crate::app::input::KeyList;
 use crate::app::screen::{Go, Opening, Screen};
 use crate::app::search_view::{Mode, SearchView, painting};
-use crate::app::ui::{Gui, GuiApp, widgets};
+use crate::app::ui::{Gui, GuiApp, Notices};
 use crate::app::{Start, screen};
 use crate::explain::Method;
 
@@ -26,19 +29,26 @@ const PANEL_WIDTH: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
     let panels =
-        (side_panel, bar::show, open_list::show, painting::paint, painting::hover.map(drop));
+        (side_panel, bar::show, open_list::panel, painting::paint, painting::hover.map(drop));
     let put_away = screen::forget::<SearchView>.run_if(not(in_state(Screen::Learn)));
-    app.init_resource::<contents::DonePages>()
-        .add_systems(OnEnter(Screen::Learn), enter)
+    app.add_systems(OnEnter(Screen::Learn), enter)
         .add_systems(OnExit(Screen::Learn), put_away)
         .add_gui(Screen::Learn, panels.chain())
-        .add_plugins((editing::plugin, leaving::plugin, lesson_page::plugin, walking::plugin));
+        .add_plugins((
+            editing::plugin,
+            leaving::plugin,
+            lesson_page::plugin,
+            progress::plugin,
+            walking::plugin,
+        ));
 }
 
 /// From one level to another the searches keep their settings, but for the corner rule.
 fn enter(mut commands: Commands, mut opening: ResMut<Opening>, old: Option<Res<SearchView>>) {
-    let Some(Start::Learn(Some(level))) = opening.take() else {
-        return commands.insert_resource(SearchView::contents());
+    let level = match opening.take() {
+        Some(Start::Learn(Some(level))) => level,
+        Some(Start::Lesson(place)) => return commands.insert_resource(SearchView::lesson(place)),
+        _ => return commands.insert_resource(SearchView::contents()),
     };
     let mut search = SearchView::free(&level);
     if let Some(old) = old {
@@ -53,10 +63,12 @@ fn enter(mut commands: Commands, mut opening: ResMut<Opening>, old: Option<Res<S
 fn side_panel(
     mut gui: Gui,
     mut search: ResMut<SearchView>,
-    done: Res<contents::DonePages>,
+    (done, mut open_list): (Res<progress::DonePages>, OpenList),
+    (host, mut notices): (Res<Host>, ResMut<Notices>),
     (mut keys, mut wishes): (ResMut<KeyList>, MessageWriter<Go>),
 ) {
-    gui.panel(widgets::fixed(Panel::left("learn"), PANEL_WIDTH), |ui| {
+    let holds_list = !open_list::has_room(&gui);
+    gui.column((Panel::left("learn"), PANEL_WIDTH), (Panel::top("learn above"), 0.44), |ui| {
         ui.horizontal(|ui| {
             if ui.button("Menu").clicked() {
                 wishes.write(Go(Start::Menu));
@@ -75,8 +87,13 @@ fn side_panel(
                 Mode::Contents => contents::show(ui, &mut search, &done),
                 Mode::Lesson(_) => lesson_page::show(ui, &mut search),
                 Mode::Free { .. } | Mode::LastSearch => {
-                    free_view::show(ui, &mut search, &mut wishes)
+                    free_view::show(ui, &mut search, &mut wishes);
+                    free_view::share_button(ui, &search, &host, &mut notices);
                 }
+            }
+            if holds_list && open_list::is_wanted(&search) {
+                ui.separator();
+                open_list.show(ui, &search, open_list::TUCKED_HEIGHT);
             }
         });
     });

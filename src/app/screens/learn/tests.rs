@@ -51,6 +51,38 @@ fn the_first_lesson_is_done_by_dragging_the_goal() {
 }
 
 #[test]
+fn a_goal_that_is_dragged_past_the_answer_does_not_do_the_task() {
+    let mut rig = lesson("10 and 14");
+    rig.point_at(rig.place_of(Tile::new(5, 3)));
+    rig.holding(MouseButton::Left, |rig| {
+        for x in [5, 4, 3] {
+            rig.point_at(rig.place_of(Tile::new(x, 3)));
+            rig.frames(3);
+            assert!(!rig.shows("Done"));
+        }
+    });
+    assert!(!rig.shows("Done") && rig.shows("The whole path costs 28."));
+    assert!(rig.get::<super::progress::DonePages>().is_empty());
+}
+
+#[test]
+fn a_lesson_on_goals_adds_one_with_the_left_button() {
+    let mut rig = lesson("The nearest of several goals");
+    rig.hit(KeyCode::Enter);
+    rig.click_tile(MouseButton::Left, Tile::new(5, 5));
+    assert!(rig.shows("The new goal, on 5,5, wins."));
+}
+
+#[test]
+fn the_open_list_is_shown_at_any_width() {
+    let mut rig = lesson("No path");
+    for (width, height) in [(1280.0, 720.0), (950.0, 600.0), (800.0, 500.0), (390.0, 844.0)] {
+        rig.resize(width, height, 1.0);
+        assert!(rig.shows("1 open, 0 closed"), "at {width}");
+    }
+}
+
+#[test]
 fn a_quiz_hides_the_answer_and_takes_a_click_on_it() {
     let mut rig = lesson("G, H and F");
     rig.tap(KeyCode::Period);

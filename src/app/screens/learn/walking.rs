@@ -78,7 +78,7 @@ fn draw_trails(
 
 /// The button that sends them, and what they are doing.
 pub(super) fn controls(ui: &mut Ui, search: &mut SearchView, states: Query<&WalkState>) {
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if ui.add(widgets::primary_button("Walk").min_size(vec2(62.0, 0.0))).clicked() {
             send(search);
         }
@@ -91,7 +91,7 @@ pub(super) fn controls(ui: &mut Ui, search: &mut SearchView, states: Query<&Walk
         ] {
             let count = states.iter().filter(|now| ***now == state).count();
             ui.add_space(10.0);
-            ui.add_enabled(count > 0, Label::new(format!("{count} {words}")));
+            ui.add_enabled(count > 0, Label::new(format!("{count} {words}")).extend());
         }
     });
 }

@@ -20,7 +20,6 @@ use current::{CurrentMatch, Seat, place_of};
 use panels::{Dialog, Prompts};
 use props::{Prop, Props};
 use settings::Settings;
-pub(crate) use settings::SettingsFile;
 use ticking::{Commanded, Happened};
 
 use crate::app::render::TeamColour;

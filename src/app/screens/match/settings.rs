@@ -1,10 +1,6 @@
 //! What the player has chosen, kept in a file from one run to the next.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, path::Path};
 
 use bevy::{
     prelude::*,
@@ -13,18 +9,21 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 
 use super::controls;
+use crate::app::host::Host;
 use crate::app::input::{Action, Bindings, Button};
 use crate::app::ui::Notices;
 use crate::files::{self, FileError};
 use crate::moba::{Class, Difficulty};
 
+const FILE: &str = "settings.toml";
 const VERSION: u32 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Settings>.or_eager(resource_changed::<Bindings>);
     app.init_resource::<Settings>()
-        .add_systems(Startup, load.run_if(resource_exists::<SettingsFile>))
-        .add_systems(Last, save.run_if(resource_exists::<SettingsFile>).run_if(has_changed));
+        .init_resource::<Held>()
+        .add_systems(Startup, load)
+        .add_systems(Last, save.run_if(has_changed));
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,47 +54,22 @@ impl Default for Settings {
     }
 }
 
-/// Without one, settings last until the game closes.
-#[derive(Resource)]
-pub(crate) struct SettingsFile {
-    path: PathBuf,
-    /// What the file holds, so that it is written only when there is something new.
-    held: Settings,
-}
-
-impl SettingsFile {
-    pub(crate) fn usual() -> Option<Self> {
-        Some(Self::at(dirs::config_dir()?.join("footwork").join("settings.toml")))
-    }
-
-    pub(super) fn at(path: PathBuf) -> Self {
-        Self { path, held: Settings::default() }
-    }
-}
+/// What the file holds, so that it is written only when there is something new.
+#[derive(Resource, Default)]
+struct Held(Settings);
 
 fn load(
-    mut commands: Commands,
-    mut file: ResMut<SettingsFile>,
-    (mut settings, mut bindings): (ResMut<Settings>, ResMut<Bindings>),
-    mut notices: ResMut<Notices>,
+    (mut settings, mut bindings, mut held): (ResMut<Settings>, ResMut<Bindings>, ResMut<Held>),
+    (mut host, mut notices): (ResMut<Host>, ResMut<Notices>),
 ) {
-    if !file.path.exists() {
-        return;
-    }
-    match read(&file.path) {
-        Ok((held, keys)) => (*settings, *bindings, file.held) = (held.clone(), keys, held),
-        Err(error) => {
-            // Saving over it would lose what the player typed.
-            commands.remove_resource::<SettingsFile>();
-            notices.warn(format!("{error}. Until that is mended, settings are not saved."));
-        }
+    if let Some((stored, keys)) = host.load(FILE, &mut notices, read) {
+        (*settings, *bindings, held.0) = (stored.clone(), keys, stored);
     }
 }
 
-fn read(path: &Path) -> Result<(Settings, Bindings), FileError> {
-    let text = files::read_text(path)?;
+fn read(path: &Path, text: &str) -> Result<(Settings, Bindings), FileError> {
     let settings: Settings =
-        toml::from_str(&text).map_err(|error| FileError::from_toml(path, &text, &error))?;
+        toml::from_str(text).map_err(|error| FileError::from_toml(path, text, &error))?;
     if settings.version != VERSION {
         return Err(FileError::new(
             path,
@@ -103,7 +77,7 @@ fn read(path: &Path) -> Result<(Settings, Bindings), FileError> {
         ));
     }
     let fault = |action: &str, cause| {
-        FileError::at(path, files::line_at(&text, text.rfind(action).unwrap_or(0)), cause)
+        FileError::at(path, files::line_at(text, text.rfind(action).unwrap_or(0)), cause)
     };
     let mut bindings = Bindings::default();
     for (action, name) in &settings.keys {
@@ -130,7 +104,7 @@ fn binding(action: &str, button: &str) -> Result<Button, String> {
 }
 
 fn save(
-    mut file: ResMut<SettingsFile>,
+    (mut host, mut held): (ResMut<Host>, ResMut<Held>),
     settings: Res<Settings>,
     bindings: Res<Bindings>,
     mut notices: ResMut<Notices>,
@@ -138,13 +112,9 @@ fn save(
     let keys =
         bindings.0.iter().map(|(action, &button)| (action.clone(), name_of(button))).collect();
     let current = Settings { keys, ..settings.clone() };
-    if file.held != current {
-        // If the folder cannot be made, writing says so.
-        _ = file.path.parent().map(fs::create_dir_all);
-        if let Err(error) = files::write(&file.path, toml::to_string(&current)?) {
-            notices.warn(error);
-        }
-        file.held = current;
+    if held.0 != current {
+        host.keep(FILE, Some(&toml::to_string(&current)?), &mut notices);
+        held.0 = current;
     }
     Ok(())
 }

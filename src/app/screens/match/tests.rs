@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{CurrentMatch, Dialog, SettingsFile, controls::Aim};
+use super::{CurrentMatch, Dialog, controls::Aim};
 use crate::app::Start;
 use crate::app::input::Bindings;
 use crate::app::render::{Figure, View};
@@ -16,7 +16,7 @@ use crate::moba::{Ability, Class, Fighter, Intent, Side};
 
 fn lobby(settings: Option<&Path>) -> Rig {
     let mut rig = Rig::engine();
-    settings.into_iter().for_each(|file| _ = rig.insert_resource(SettingsFile::at(file.into())));
+    settings.into_iter().for_each(|file| rig.keep_in(file.parent().unwrap()));
     let mut rig = rig.with_game(Start::Menu);
     rig.click_on("Play a match");
     rig.frames(3);
@@ -173,7 +173,7 @@ fn a_settings_file_with_a_mistake_is_reported_and_left_alone() {
         (folder.path().join("settings.toml"), "hero = \"mage\"\n[keys]\nmatch-bolt = \"Banana\"\n");
     std::fs::write(&file, text).unwrap();
     let mut rig = Rig::engine();
-    rig.insert_resource(SettingsFile::at(file.clone()));
+    rig.keep_in(folder.path());
     let mut rig = rig.with_game(Start::Menu);
     assert!(rig.shows("line 3: `Banana` is not a key"));
     rig.click_on("Play a match");

@@ -1,15 +1,18 @@
 //! The levels on the menu, each as a card with its picture.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, FontId, Panel, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align2, FontId, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2,
+};
 
 use crate::app::Start;
+use crate::app::host::{Host, Purpose};
+use crate::app::levels::open::Browse;
 use crate::app::render::{Thumbnail, palette};
 use crate::app::screen::{Go, Screen};
-use crate::app::ui::{Gui, widgets};
+use crate::app::ui::widgets;
 use crate::level::{Level, Recipe, Style};
 
-const ROWS: usize = 2;
 const GAP: f32 = 10.0;
 const TITLE_HEIGHT: f32 = 24.0;
 
@@ -63,14 +66,15 @@ fn deal(mut cards: ResMut<Cards>) {
     cards.0 = built_in.map(|level| Card::new(level.name.clone(), level)).chain(generated).collect();
 }
 
-pub(super) fn shelf(mut commands: Commands, mut gui: Gui, mut cards: ResMut<Cards>) {
-    let columns = cards.0.len().div_ceil(ROWS).max(1);
-    let width = ((gui.free().width() - 30.0 + GAP) / columns as f32 - GAP).min(220.0);
-    let size = vec2(width, width * 0.56 + TITLE_HEIGHT).floor();
-    gui.panel(widgets::fixed(Panel::bottom("levels"), (size.y + GAP) * ROWS as f32 + 42.0), |ui| {
+impl Cards {
+    /// In so many rows, and below them the way to the player's own levels.
+    pub(super) fn show(&mut self, ui: &mut Ui, rows: usize, host: &Host, commands: &mut Commands) {
+        let columns = self.0.len().div_ceil(rows).max(1);
+        let width = ((ui.available_width() - 2.0 + GAP) / columns as f32 - GAP).min(220.0);
+        let size = vec2(width, width * 0.56 + TITLE_HEIGHT).floor();
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         widgets::caption(ui, "Choose a level for free play");
-        for row in cards.0.chunks_mut(columns) {
+        for row in self.0.chunks_mut(columns) {
             ui.horizontal(|ui| {
                 for card in row {
                     if card.show(ui, size).clicked() {
@@ -79,5 +83,17 @@ pub(super) fn shelf(mut commands: Commands, mut gui: Gui, mut cards: ResMut<Card
                 }
             });
         }
-    });
+        ui.horizontal_wrapped(|ui| own_levels(ui, host, commands));
+    }
+}
+
+fn own_levels(ui: &mut Ui, host: &Host, commands: &mut Commands) {
+    for (label, purpose) in [("Open files", Purpose::Files), ("Open a folder", Purpose::Folder)] {
+        if ui.button(label).clicked() {
+            commands.write_message(Browse::here(purpose));
+        }
+    }
+    let promise = if host.page().is_some() { " Nothing is uploaded." } else { "" };
+    let words = format!("Or drop your own map here, with its tilesets.{promise}");
+    ui.label(RichText::new(words).small().weak());
 }

@@ -9,16 +9,17 @@ use bevy_egui::egui::{
 };
 
 use crate::app::Start;
+use crate::app::host::Host;
 use crate::app::input::{Actions, KeyList, NUMBERS};
 use crate::app::levels;
 use crate::app::render::{art, palette};
-use crate::app::screen::{Go, HAS_EDITOR, Phase, Screen};
+use crate::app::screen::{Go, Phase, Screen};
 use crate::app::ui::{Gui, GuiApp, widgets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((backdrop::plugin, cards::plugin))
         .add_systems(Update, choose_by_number.in_set(Phase::Input).run_if(in_state(Screen::Menu)))
-        .add_gui(Screen::Menu, (ways_in, cards::shelf).chain());
+        .add_gui(Screen::Menu, ways_in);
 }
 
 const LOGO: &[u8] = include_bytes!("../../../../assets/logo.png");
@@ -39,17 +40,12 @@ const ENTRIES: [Entry; 5] = [
     Entry { name: "Learn A*", about: "Watch the search, step by step",
         start: || Start::Learn(None) },
     Entry { name: "Level editor", about: "Draw a level, check it, and play it",
-        start: || Start::Create(None) },
+        start: || Start::Resume },
 ];
-
-/// The editor comes last, so that leaving it out changes no other entry's number.
-fn offered() -> &'static [Entry] {
-    &ENTRIES[..ENTRIES.len() - usize::from(!HAS_EDITOR)]
-}
 
 fn choose_by_number(mut commands: Commands, actions: Actions) {
     if let Some((entry, _)) =
-        offered().iter().zip(NUMBERS).find(|(_, key)| actions.just_pressed(*key))
+        ENTRIES.iter().zip(NUMBERS).find(|(_, key)| actions.just_pressed(*key))
     {
         commands.write_message(Go((entry.start)()));
     }
@@ -58,14 +54,20 @@ fn choose_by_number(mut commands: Commands, actions: Actions) {
 fn ways_in(
     mut commands: Commands,
     mut gui: Gui,
-    mut keys: ResMut<KeyList>,
+    (mut keys, mut cards, host): (ResMut<KeyList>, ResMut<cards::Cards>, Res<Host>),
     mut logo: Local<Option<TextureHandle>>,
 ) {
     let load = || gui.context().load_texture("logo", art::for_panels(LOGO), TextureOptions::LINEAR);
     let logo = logo.get_or_insert_with(load);
     let window = gui.context().viewport_rect();
-    let width = (window.width() * 0.3).clamp(280.0, 400.0);
-    let air = ((window.height() - 520.0) / 10.0).clamp(0.0, 36.0);
+    let is_narrow = gui.is_narrow();
+    let (width, air) = match is_narrow {
+        true => (window.width(), 4.0),
+        false => (
+            (window.width() * 0.3).clamp(280.0, 400.0),
+            ((window.height() - 520.0) / 10.0).clamp(0.0, 36.0),
+        ),
+    };
     let frame = egui::Frame::new().fill(palette::PANEL).inner_margin(Margin::symmetric(30, 14));
     gui.panel(widgets::fixed(Panel::left("menu"), width).frame(frame), |ui| {
         ScrollArea::vertical().show(ui, |ui| {
@@ -73,7 +75,7 @@ fn ways_in(
                 ui.add_space(air);
                 ui.add(egui::Image::new(&*logo).max_width(ui.available_width()));
                 ui.add_space(air);
-                for (entry, number) in offered().iter().zip(1..) {
+                for (entry, number) in ENTRIES.iter().zip(1..) {
                     if entry.show(ui, number, air) {
                         commands.write_message(Go((entry.start)()));
                     }
@@ -81,8 +83,14 @@ fn ways_in(
                 ui.add_space(air / 2.0);
                 keys.is_open |= ui.vertical_centered(|ui| ui.button("Keys (F1)")).inner.clicked();
             });
+            if is_narrow {
+                cards.show(ui, 4, &host, &mut commands);
+            }
         });
     });
+    if !is_narrow {
+        gui.bar(Panel::bottom("levels"), |ui| cards.show(ui, 2, &host, &mut commands));
+    }
 }
 
 impl Entry {

@@ -40,6 +40,10 @@ fn minimap_room(Level { grid, .. }: &Level) -> egui::Vec2 {
 }
 
 fn minimap(gui: Gui, level: Res<ShownLevel>, mut minimap: MinimapPanel) {
+    // On a phone the buttons need its room.
+    if gui.is_narrow() {
+        return;
+    }
     minimap.show(gui.context(), minimap_room(&level), |painter, to_screen| {
         for goal in level.goals() {
             painter.circle_filled(to_screen(goal.centre()), 2.5, palette::BAD);
@@ -61,9 +65,10 @@ fn bar(
     mut commands: Commands,
     mut height: Local<f32>,
 ) {
+    let beside = if gui.is_narrow() { 0.0 } else { minimap_room(&level).x + 10.0 };
     // In a narrow window the buttons take more rows, and the bar grows with them.
     *height = gui.panel(widgets::fixed(Panel::bottom("bar"), height.max(HEIGHT)), |ui| {
-        let room = ui.max_rect().with_max_x(ui.max_rect().right() - minimap_room(&level).x - 10.0);
+        let room = ui.max_rect().with_max_x(ui.max_rect().right() - beside);
         let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(room));
         ui.horizontal(|ui| {
             ui.add(
@@ -127,7 +132,7 @@ fn status(selected: Query<&WalkState, With<Selected>>) -> String {
 /// How much a state is worth telling, and the words for it.
 fn activity(state: UnitState) -> (u8, &'static str) {
     match state {
-        UnitState::Idle => (0, "right-click the ground to walk there"),
+        UnitState::Idle => (0, "right-click or tap to walk"),
         UnitState::Arrived => (1, "arrived"),
         UnitState::Holding => (2, "holding"),
         UnitState::Yielding => (3, "making way"),

@@ -7,7 +7,7 @@ use crate::app::Start;
 use crate::app::input::{Action, Actions, BACK, Keys, PAUSE, PLAYTEST, Pointer, SELECT};
 use crate::app::levels::{ShownLevel, reload};
 use crate::app::render::{Board, View};
-use crate::app::screen::{Go, HAS_EDITOR, Phase, Screen};
+use crate::app::screen::{Go, Phase, Screen};
 use crate::app::ui::{Gui, GuiApp, Notices, widgets};
 use crate::app::units::Selecting;
 use crate::editing::shapes::swept;
@@ -31,17 +31,17 @@ pub(super) fn plugin(app: &mut App) {
     let fault =
         |gui: Gui, view: Res<View>, watch: Res<Watch>| reload::show_fault(&gui, &view, &watch.0);
     let reset = |mut tool: ResMut<WallTool>, mut watch: ResMut<Watch>| (*tool, *watch) = default();
+    let finger =
+        |tool: Res<WallTool>, mut pointer: ResMut<Pointer>| pointer.wants_left |= tool.is_on;
     app.init_resource::<WallTool>()
         .init_resource::<Watch>()
         .list_keys(Screen::Play, "The level", KEYS)
+        .list_keys(Screen::Play, "Editing", &[(Keys::Of(PLAYTEST), "Go to the editor")])
         .configure_sets(Update, Selecting.run_if(|tool: Res<WallTool>| !tool.is_on))
         .add_systems(OnEnter(Screen::Play), reset)
-        .add_systems(Update, (build_walls, switch_rules, reload).in_set(Decide))
+        .add_systems(Update, (finger, build_walls, switch_rules, reload).in_set(Decide))
         .add_systems(Update, pause_or_leave.in_set(Phase::Input).run_if(in_state(Screen::Play)))
         .add_gui(Screen::Play, fault);
-    if HAS_EDITOR {
-        app.list_keys(Screen::Play, "Editing", &[(Keys::Of(PLAYTEST), "Go to the editor")]);
-    }
 }
 
 /// Watches the file of the level that is being played.
@@ -132,7 +132,7 @@ fn pause_or_leave(
         time.toggle();
     }
     let (is_playtest, edits) =
-        (playing.is_some_and(|it| it.is_playtest), HAS_EDITOR && actions.just_pressed(PLAYTEST));
+        (playing.is_some_and(|it| it.is_playtest), actions.just_pressed(PLAYTEST));
     if edits || actions.just_pressed(BACK) && !std::mem::take(&mut tool.is_on) {
         wishes.write(Go(match (is_playtest, edits) {
             (true, _) => Start::Resume,

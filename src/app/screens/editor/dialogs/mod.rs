@@ -1,17 +1,17 @@
 //! The editor's questions. One is open at a time, and nothing can be drawn meanwhile.
 
-mod browser;
 mod details;
 mod resize;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-pub(super) use browser::Browser;
 pub(super) use details::Details;
 
 use super::{Editor, Request};
 use crate::app::Start;
-use crate::app::levels::open::OpenFile;
+use crate::app::host::Chooser;
 use crate::app::render::View;
 use crate::app::ui::{Gui, widgets};
 use crate::editing::{Document, Resize};
@@ -19,18 +19,20 @@ use crate::level::Level;
 
 pub(super) enum Dialog {
     Unsaved(Start),
+    /// The same, about work that an earlier run left.
+    Recovered(Start),
     /// The file now holds this level, and the draft has unsaved work.
     Conflict(Box<Level>),
-    Open(Browser),
-    SaveAs(Browser, Option<Start>),
+    SaveAs(Chooser, Option<Start>),
     Resize(Resize),
     Details(Details),
 }
 
 /// The button that ends a dialog.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Choice {
     Yes,
+    File(PathBuf),
     No,
     Cancel,
 }
@@ -55,10 +57,9 @@ pub(super) fn show(
 impl Dialog {
     fn heading(&self) -> (&'static str, f32) {
         match self {
-            Self::Unsaved(_) => ("Save your changes?", 400.0),
+            Self::Unsaved(_) | Self::Recovered(_) => ("Save your changes?", 400.0),
             Self::Conflict(_) => ("The file has changed", 420.0),
-            Self::Open(_) => ("Open a level", 560.0),
-            Self::SaveAs(..) => ("Save the level", 560.0),
+            Self::SaveAs(..) => ("Save the level", Chooser::WIDTH),
             Self::Resize(_) => ("Resize the level", 360.0),
             Self::Details(_) => ("About the level", 460.0),
         }
@@ -71,6 +72,14 @@ impl Dialog {
                 ui.label(format!("{title} has changes that are not saved."));
                 buttons(ui, "Save first", &[("Discard", Choice::No), CANCEL])
             }
+            Self::Recovered(_) => {
+                ui.label(format!("Last time, {title} was left with changes that are not saved."));
+                buttons(
+                    ui,
+                    "Save first",
+                    &[("Discard", Choice::No), ("Go on with it", Choice::Cancel)],
+                )
+            }
             Self::Conflict(_) => {
                 ui.label(format!(
                     "Another program saved {title}, and you have unsaved changes here. \
@@ -78,7 +87,9 @@ impl Dialog {
                 ));
                 buttons(ui, "Load the file", &[("Keep mine", Choice::No)])
             }
-            Self::Open(browser) | Self::SaveAs(browser, _) => browser.show(ui),
+            Self::SaveAs(chooser, _) => {
+                Some(chooser.show(ui)?.pop().map_or(Choice::Cancel, Choice::File))
+            }
             Self::Resize(resize) => resize::show(ui, resize, document.level()),
             Self::Details(details) => details.show(ui),
         }
@@ -93,16 +104,15 @@ impl Dialog {
     ) {
         let mut request = |request: Request| _ = commands.write_message(request);
         match (self, choice) {
-            (Self::Unsaved(departure), Choice::Yes) => request(Request::Save(Some(departure))),
-            (Self::Unsaved(departure), Choice::No) => request(Request::Abandon(departure)),
+            (Self::Unsaved(departure) | Self::Recovered(departure), Choice::Yes) => {
+                request(Request::Save(Some(departure)))
+            }
+            (Self::Unsaved(departure) | Self::Recovered(departure), Choice::No) => {
+                request(Request::Abandon(departure))
+            }
             (Self::Conflict(level), Choice::Yes) => document.accept(*level),
             (Self::Conflict(_), choice) => document.decline(choice == Choice::No),
-            (Self::SaveAs(browser, then), Choice::Yes) => {
-                request(Request::SaveIn(browser.file(), then))
-            }
-            (Self::Open(browser), Choice::Yes) => {
-                _ = commands.write_message(OpenFile::at(browser.file()))
-            }
+            (Self::SaveAs(_, then), Choice::File(file)) => request(Request::SaveIn(file, then)),
             (Self::Details(details), Choice::Yes) => {
                 document.draft.replace(details.given_to(document.level()))
             }
@@ -123,5 +133,5 @@ const CANCEL: (&str, Choice) = ("Cancel", Choice::Cancel);
 fn buttons(ui: &mut Ui, yes: &str, others: &[(&str, Choice)]) -> Option<Choice> {
     let all = [&[(yes, Choice::Yes)], others].concat();
     let chosen = widgets::choices(ui, &all.iter().map(|choice| choice.0).collect::<Vec<_>>())?;
-    all.iter().find(|choice| choice.0 == chosen).map(|choice| choice.1)
+    all.into_iter().find(|choice| choice.0 == chosen).map(|choice| choice.1)
 }

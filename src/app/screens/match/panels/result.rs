@@ -1,25 +1,19 @@
 //! The screen at the end of a match.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Sense, Ui};
 
 use super::{Dialog, button_row, class_name, lobby};
 use crate::app::Start;
+use crate::app::host::SaveFile;
 use crate::app::render::palette;
 use crate::app::replays::{Recording, Viewer};
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::r#match::{
     CurrentMatch, Next, Prop, Props, Seat, Settings, switch, team_colour,
 };
-use crate::app::ui::{Gui, Notices, widgets};
-use crate::files::{FileError, Guard};
+use crate::app::ui::{Gui, widgets};
 use crate::moba::{self, Difficulty, Side};
-use crate::replay::Replay;
 
 /// How long the core's fall is left in view.
 const CURTAIN_SECONDS: f32 = 2.2;
@@ -43,7 +37,7 @@ pub(super) fn show(
     gui: Gui,
     (current, props, mut settings): (Res<CurrentMatch>, Res<Props>, ResMut<Settings>),
     (recording, viewer): (Res<Recording>, Option<Res<Viewer>>),
-    (mut wishes, mut notices): (MessageWriter<Go>, ResMut<Notices>),
+    mut wishes: MessageWriter<Go>,
 ) {
     widgets::modal(gui.context(), "result", 600.0, |ui| {
         let (title, colour, story) = verdict(&current);
@@ -60,40 +54,26 @@ pub(super) fn show(
             settings.difficulty = difficulty;
             lobby::start(&mut commands, &settings);
         }
-        let mut choices = vec!["Rematch", "Change hero", "Watch replay", "Main menu"];
+        let choices = ["Rematch", "Change hero", "Watch replay", "Save replay", "Main menu"];
         let replay = || {
             viewer
                 .map(|it| it.replay.clone())
                 .or_else(|| Some(recording.recorders.get(&Screen::Match)?.replay()))
         };
-        let folder = dirs::data_dir().inspect(|_| choices.insert(3, "Save replay"));
         ui.spacing_mut().button_padding.x = 2.0;
-        match (button_row(ui, &choices, harder.is_none()), folder) {
-            (Some("Rematch"), _) => lobby::start(&mut commands, &settings),
-            (Some("Change hero"), _) => switch(&mut commands, Next::Lobby),
-            (Some("Watch replay"), _) => replay()
+        match button_row(ui, &choices, harder.is_none()) {
+            Some("Rematch") => lobby::start(&mut commands, &settings),
+            Some("Change hero") => switch(&mut commands, Next::Lobby),
+            Some("Watch replay") => replay()
                 .into_iter()
                 .for_each(|replay| switch(&mut commands, Next::Watch(replay.into()))),
-            (Some("Save replay"), Some(folder)) => {
-                match replay().map(|replay| save_in(&folder.join("footwork"), &replay)) {
-                    Some(Ok(file)) => notices.say(format!("Saved in {}", file.display())),
-                    Some(Err(error)) => notices.warn(error),
-                    None => {}
-                }
+            Some("Save replay") => {
+                _ = replay().map(|it| commands.write_message(SaveFile::replay(&it)))
             }
-            (Some(_), _) => _ = wishes.write(Go(Start::Menu)),
-            (None, _) => {}
+            Some(_) => _ = wishes.write(Go(Start::Menu)),
+            None => {}
         }
     });
-}
-
-/// Saves under a name that only this very match can have.
-fn save_in(folder: &Path, replay: &Replay) -> Result<PathBuf, FileError> {
-    fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
-    // A replay that was opened may hold any text there.
-    let name: String = replay.fingerprint.chars().filter(char::is_ascii_hexdigit).collect();
-    let file = folder.join(format!("match-{name}.json"));
-    replay.save(&Guard::default().claim(&file)?).map(|()| file)
 }
 
 /// What a player who has won might try next.

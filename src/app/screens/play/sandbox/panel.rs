@@ -35,7 +35,7 @@ pub(crate) fn panel(
     if !sandbox.is_open {
         return;
     }
-    gui.panel(widgets::fixed(Panel::left("sandbox"), 250.0), |ui| {
+    gui.column((Panel::left("sandbox"), 250.0), (Panel::top("sandbox above"), 0.3), |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             ui.heading("Sandbox");
             scenes(ui, &mut commands);

@@ -1,26 +1,31 @@
-//! Asks for a file to open or to save in.
+//! A list of files and a field for a name, for where the system has no dialog.
 
 use std::{
+    ffi::OsString,
     fs, mem,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use bevy_egui::egui::{self, Button, Key, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{CANCEL, Choice, buttons};
+use super::Purpose;
 use crate::app::render::palette;
+use crate::app::ui::widgets;
 use crate::level::{Level, format::Format};
 
 const ROW_HEIGHT: f32 = 26.0;
 
-pub(crate) struct Browser {
+pub(super) struct Browser {
     is_for_saving: bool,
+    /// A page has no folders, and asks for a name alone.
+    has_folders: bool,
     folder: PathBuf,
     /// The folders in it, then its level files.
     entries: Vec<Entry>,
     /// A name in the folder, or a path.
     name: String,
-    remark: Option<String>,
+    /// For a name that has none.
+    extension: OsString,
     takes_focus: bool,
 }
 
@@ -30,30 +35,36 @@ struct Entry {
 }
 
 impl Browser {
-    /// For opening a file in the folder of `file`.
-    pub(crate) fn near(file: &Path) -> Self {
-        Self { is_for_saving: false, name: String::new(), ..Self::naming(file, None) }
-    }
-
-    /// For saving, with `file` as the suggestion.
-    pub(crate) fn naming(file: &Path, remark: Option<String>) -> Self {
-        let file = path::absolute(file).unwrap_or_else(|_| file.to_owned());
-        let folder = file.parent().unwrap_or(&file).to_owned();
-        let name = file.file_name().unwrap_or_default().display().to_string();
+    /// In the folder of `file`, which for saving is the suggestion.
+    pub(super) fn new(purpose: Purpose, file: &Path, has_folders: bool) -> Self {
+        let is_for_saving = purpose == Purpose::Saving;
+        let folder = file.parent().unwrap_or(file).to_owned();
+        let name = file.file_name().filter(|_| is_for_saving).unwrap_or_default();
         Self {
-            is_for_saving: true,
+            is_for_saving,
+            has_folders,
             entries: list(&folder),
             folder,
-            name,
-            remark,
+            name: name.display().to_string(),
+            extension: file.extension().unwrap_or_default().into(),
             takes_focus: true,
         }
     }
 
-    /// A name without an extension is a native level's.
-    pub(super) fn file(&self) -> PathBuf {
+    /// Passes on what the system's dialog chose, unless the name with its extension added is that of
+    /// a file which nobody has agreed to replace.
+    pub(super) fn vet(&mut self, files: Vec<PathBuf>) -> Option<Vec<PathBuf>> {
+        if !self.is_for_saving || files[0].extension().is_some() {
+            return Some(files);
+        }
+        let file = files[0].with_extension(&self.extension);
+        *self = Self::new(Purpose::Saving, &file, true);
+        (!file.exists()).then(|| vec![file])
+    }
+
+    fn file(&self) -> PathBuf {
         let file = self.typed();
-        if file.extension().is_none() { file.with_extension("toml") } else { file }
+        if file.extension().is_none() { file.with_extension(&self.extension) } else { file }
     }
 
     fn typed(&self) -> PathBuf {
@@ -64,17 +75,9 @@ impl Browser {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Choice> {
-        if let Some(remark) = &self.remark {
-            ui.label(RichText::new(remark).color(palette::GOLD));
-        }
-        ui.horizontal(|ui| {
-            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
-                self.enter(&self.folder.join(".."));
-            }
-            ui.add(Label::new(RichText::new(self.folder.display().to_string()).weak()).truncate());
-        });
-        let double_clicked = self.show_entries(ui);
+    /// As [`super::Chooser::show`].
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Vec<PathBuf>> {
+        let double_clicked = self.has_folders && self.show_folder(ui);
         let field = TextEdit::singleline(&mut self.name).hint_text("A name, or a path");
         let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)));
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -84,24 +87,34 @@ impl Browser {
         let replaces = self.is_for_saving && self.file().is_file();
         let verb = match self.is_for_saving {
             true if replaces => "Replace it",
-            true => "Save here",
+            true if self.has_folders => "Save here",
+            true => "Download",
             false => "Open it",
         };
         let warning = if replaces { "A file of this name is there already." } else { "" };
         ui.label(RichText::new(warning).small().color(palette::BAD));
         // Replacing a file takes a click on the button that says so.
         let is_hasty = (entered || double_clicked) && !replaces;
-        let choice = buttons(ui, verb, &[CANCEL]).or(is_hasty.then_some(Choice::Yes));
-        if choice == Some(Choice::Yes) && self.typed().is_dir() {
-            self.enter(&self.typed());
-            self.name.clear();
-            return None;
+        match widgets::choices(ui, &[verb, "Cancel"]).or(is_hasty.then_some(verb))? {
+            "Cancel" => Some(Vec::new()),
+            _ if self.name.trim().is_empty() => None,
+            _ if self.typed().is_dir() => {
+                self.enter(&self.typed());
+                self.name.clear();
+                None
+            }
+            _ => Some(vec![self.file()]),
         }
-        choice
     }
 
     /// Tells whether a file was double-clicked.
-    fn show_entries(&mut self, ui: &mut Ui) -> bool {
+    fn show_folder(&mut self, ui: &mut Ui) -> bool {
+        ui.horizontal(|ui| {
+            if ui.add_enabled(self.folder.parent().is_some(), Button::new("Up")).clicked() {
+                self.enter(&self.folder.join(".."));
+            }
+            ui.add(Label::new(RichText::new(self.folder.display().to_string()).weak()).truncate());
+        });
         let height = (ui.ctx().viewport_rect().height() - 340.0).clamp(100.0, 280.0);
         let mut clicked = None;
         egui::Frame::new().fill(palette::NIGHT).corner_radius(6).inner_margin(6).show(ui, |ui| {
