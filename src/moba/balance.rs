@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Event, Kind, Match, Side, movement::Stuck};
+use super::{Class, Event, Kind, Match, Side, movement::Stuck};
 use crate::{
     grid::{Grid, Tile},
     level::Level,
@@ -15,11 +15,27 @@ use crate::{
 pub(crate) struct MatchResult {
     /// `None` is a draw.
     pub winner: Option<Side>,
+    pub draw: Option<Draw>,
     pub seconds: f64,
     pub stuck_units: usize,
     pub stuck: Vec<Stuck>,
-    /// Blue's and red's.
+    /// Blue's and red's, as are the rest.
     pub kills: [u32; 2],
+    pub heroes: [Vec<Class>; 2],
+    pub altar_claims: [u32; 2],
+    /// Those that still stand.
+    pub towers: [usize; 2],
+    /// What is left of it, in percent.
+    pub core_health: [u32; 2],
+}
+
+/// Why nobody won.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Draw {
+    OutOfTime,
+    /// In the same tick.
+    BothCoresFell,
 }
 
 /// Where heroes were hurt and where they died, over any number of matches.
@@ -30,8 +46,17 @@ pub(crate) struct Fights {
 
 impl Match {
     pub(crate) fn result(&self) -> MatchResult {
+        let draw =
+            if self.core(Side::Blue).is_alive() { Draw::OutOfTime } else { Draw::BothCoresFell };
+        let classes = |side| self.heroes_of(side).filter_map(|it| Some(self.hero(it.id)?.class));
+        let core_health = |side| (self.core(side).health_share() * 100.0).ceil() as u32;
         MatchResult {
             winner: self.winner,
+            draw: self.winner.is_none().then_some(draw),
+            heroes: Side::BOTH.map(|side| classes(side).collect()),
+            altar_claims: self.altar.map_or([0; 2], |altar| altar.claims),
+            towers: Side::BOTH.map(|side| self.towers(side).count()),
+            core_health: Side::BOTH.map(core_health),
             seconds: f64::from(self.seconds() * 10.0).round() / 10.0,
             stuck_units: self.stuck.len(),
             stuck: self.stuck.clone(),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Ability, FighterId, Kind, Side};
+use super::{Ability, FighterId, Kind, Perk, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -31,9 +31,16 @@ pub(crate) enum Event {
         at: Vec2,
         experience: f32,
     },
+    /// `at` is the aim, within the ability's range.
     Cast {
         hero: FighterId,
         ability: Ability,
+        at: Vec2,
+    },
+    /// A gust has thrown somebody against a wall or a body.
+    Slammed {
+        victim: FighterId,
+        at: Vec2,
     },
     /// A bolt that was flying at a hero has passed it by.
     Dodged {
@@ -47,5 +54,27 @@ pub(crate) enum Event {
     },
     Blessed {
         hero: FighterId,
+    },
+    Learned {
+        hero: FighterId,
+        perk: Perk,
+    },
+    Recalled {
+        hero: FighterId,
+        from: Vec2,
+    },
+    Pinged {
+        hero: FighterId,
+        at: Vec2,
+    },
+    /// A bot sets out for a ping.
+    Answered {
+        hero: FighterId,
+    },
+    /// The altar will soon wake.
+    AltarStirs,
+    AltarWoke,
+    AltarClaimed {
+        side: Side,
     },
 }

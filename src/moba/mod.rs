@@ -2,13 +2,14 @@
 //!
 //! A [`Match`] is changed only by [`HeroCommand`]s and ticks, so a [`Setup`] and the player's commands
 //! are the whole game. Bots give the same commands as a player, and see only what their side sees.
-//! All walking is done by a [`Crowd`] that it borrows: structures, walls and mires are edits to that
-//! crowd's terrain.
+//! All walking is done by a [`Crowd`] that it borrows: structures, walls, mires and portals are edits
+//! to that crowd's grid.
 //!
 //! Each folder uses only those before it: `rules`, `map`, `fighters`, `movement`, `combat`,
 //! `abilities`, `bots`.
 
 mod abilities;
+mod altar;
 pub(crate) mod balance;
 mod bots;
 mod combat;
@@ -26,13 +27,15 @@ mod snapshot;
 mod tests;
 
 pub(crate) use abilities::{Bolt, Patch};
+pub(crate) use altar::Altar;
+pub(crate) use combat::{Kill, Wound};
 pub(crate) use commands::HeroCommand;
 pub(crate) use events::Event;
 use fighters::Fighters;
 pub(crate) use fighters::{Fighter, FighterId, Hero, Intent, Kind};
 pub(crate) use log::MatchLog;
-pub(crate) use map::{Battlefield, geometry};
-pub(crate) use rules::{Ability, Class, Difficulty, Rank, Rules, Side};
+pub(crate) use map::{Battlefield, geometry, with_sides_swapped};
+pub(crate) use rules::{Ability, Class, Difficulty, Perk, Rank, Rules, Side};
 pub(crate) use setup::Setup;
 
 use crate::{
@@ -53,6 +56,10 @@ pub(crate) struct Match {
     pub bolts: Vec<Bolt>,
     pub patches: Vec<Patch>,
     pub shrines: Vec<shrines::Shrine>,
+    /// Unless the map or the rules have none.
+    pub altar: Option<Altar>,
+    /// The last few deaths that are news, oldest first.
+    pub feed: Vec<Kill>,
     /// What happened in the last tick.
     pub events: Vec<Event>,
     pub winner: Option<Side>,
@@ -63,6 +70,7 @@ pub(crate) struct Match {
     ground: Grid,
     bots: Vec<bots::Bot>,
     commands: Vec<(FighterId, HeroCommand)>,
+    throws: Vec<abilities::Throw>,
     /// Damage is gathered and then dealt at once, so that neither side strikes first.
     blows: Vec<combat::Blow>,
     stuck: Vec<movement::Stuck>,
@@ -87,6 +95,7 @@ impl Match {
 
         self.ask_bots(crowd);
         self.obey_commands(crowd);
+        self.link_portals(crowd);
         self.march();
         self.choose_targets();
         self.pursue(crowd);
@@ -101,10 +110,13 @@ impl Match {
 
         self.swing_weapons();
         self.fly_missiles();
-        self.fly_bolts();
+        self.fly_bolts(crowd);
+        self.land_the_thrown(crowd);
         self.age_patches(crowd);
         self.land_blows(crowd);
 
+        self.recall_heroes(crowd);
+        self.tend_altar(crowd);
         self.visit_shrines();
         self.heal_heroes();
     }
@@ -130,9 +142,9 @@ impl Match {
         healths.fold(crowd.fingerprint(), |hash, health| hash.rotate_left(7) ^ health)
     }
 
-    /// True once in `period` ticks, at another moment for each fighter, to spread the work.
-    fn is_turn_of(&self, id: FighterId, period: u64) -> bool {
-        (self.now() + u64::from(id.0)).is_multiple_of(period)
+    /// True once in `period` ticks, and for all at once, so that neither side looks up sooner.
+    fn is_time_for(&self, period: u64) -> bool {
+        self.now().is_multiple_of(period)
     }
 }
 

@@ -5,7 +5,9 @@ use std::{borrow::Cow, path::Path};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::{Battlefield, Class, Difficulty, Match, Rules, Side, bots::Bot, shrines::Shrine};
+use super::{
+    Altar, Battlefield, Class, Difficulty, Match, Rules, Side, bots::Bot, shrines::Shrine,
+};
 use crate::{crowd::Crowd, level::Level};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,6 +15,9 @@ pub(crate) struct Setup {
     pub seed: u64,
     /// How well blue's bots play, and red's.
     pub bots: [Difficulty; 2],
+    /// Blue's heroes and red's, unless each side has one of each.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heroes: Option<[[Class; 3]; 2]>,
     /// The blue hero that a person plays.
     pub player: Option<Class>,
     /// The text of the rules, so that a replay outlives a change to them.
@@ -21,7 +26,13 @@ pub(crate) struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { seed: 0, bots: [Difficulty::Normal; 2], player: None, rules: Rules::STANDARD.into() }
+        Self {
+            seed: 0,
+            bots: [Difficulty::Normal; 2],
+            heroes: None,
+            player: None,
+            rules: Rules::STANDARD.into(),
+        }
     }
 }
 
@@ -37,6 +48,7 @@ impl Match {
             now: 0,
             ground: level.grid.clone(),
             shrines: field.shrines.iter().map(|&at| Shrine::new(at, &rules)).collect(),
+            altar: field.altar.and_then(|at| Altar::new(at, &rules)),
             rules,
             field,
             fighters: Default::default(),
@@ -44,6 +56,8 @@ impl Match {
             missiles: Vec::new(),
             bolts: Vec::new(),
             patches: Vec::new(),
+            feed: Vec::new(),
+            throws: Vec::new(),
             events: Vec::new(),
             winner: None,
             player: None,
@@ -58,19 +72,18 @@ impl Match {
         Ok((game, crowd))
     }
 
-    /// Like faces like in each lane, and the player has the shortest.
+    /// Both sides fill their lanes in the same order, and the player has the shortest.
     fn seat_heroes(&mut self, setup: &Setup) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed);
-        let mut lanes: Vec<_> = (0..self.field.lanes.len()).collect();
-        lanes.sort_by_key(|&lane| self.field.lanes[lane].length());
-        let count = Class::ALL.len();
-        let first =
-            setup.player.map_or(usize::from(rng.random::<u16>()) % count, |class| class as usize);
+        let (teams, count) = (setup.heroes.unwrap_or([Class::ALL; 2]), Class::ALL.len());
+        let player = teams[Side::Blue].iter().position(|&class| Some(class) == setup.player);
+        let first = player.unwrap_or(usize::from(rng.random::<u16>()) % count);
         for side in Side::BOTH {
-            for class in Class::ALL {
-                let seat = (class as usize + count - first) % count;
+            let lanes = self.field.lanes_of(side);
+            for (place, class) in teams[side].into_iter().enumerate() {
+                let seat = (place + count - first) % count;
                 let id = self.enlist_hero(side, class, lanes[seat % lanes.len()]);
-                if side == Side::Blue && setup.player == Some(class) {
+                if side == Side::Blue && player == Some(place) {
                     self.player = Some(id);
                 } else {
                     self.bots.push(Bot::new(id, self.rules.skill(setup.bots[side]), rng.random()));

@@ -1,20 +1,21 @@
 //! `footwork match`.
 
+mod rate;
+mod series;
 mod summary;
 
-use std::{num::NonZero, path::PathBuf, thread};
+use std::path::PathBuf;
 
+use series::{Played, Series};
 use summary::Summary;
 
 use super::{Outcome, Verdict, level_args, output, render};
 use crate::{
-    files::{self, FileError, Guard, Output},
-    level::Level,
+    files::{self, FileError, Guard},
     moba::{
-        self, Difficulty, Match, MatchLog, Rules, Setup,
-        balance::{Fights, MatchResult},
+        self, Difficulty, Match, Rules, Setup,
+        balance::{Draw, MatchResult},
     },
-    replay::{Game, Recorder},
 };
 
 const EXAMPLES: &str = "\
@@ -22,11 +23,12 @@ Examples:
   footwork match --seed 7 --json
   footwork match --record match.json         then: footwork replay match.json --watch
   footwork match my-map.toml --runs 100      win rates, and fights.png
-  footwork match --blue hard --red easy --runs 20
+  footwork match --blue hard --red easy --runs 20 --swap-sides
+  footwork match --draft --runs 300          win rates of the heroes
   footwork match --print-rules > rules.toml  then edit it, and pass --rules rules.toml
 
 To play a match yourself: footwork play --match [LEVEL]
-Exit code 1 means that a match ran out of time, or that a unit got stuck.";
+Exit code 1 means that a match was drawn, or that a unit got stuck.";
 
 /// Play bots against bots without a window, to test a map's balance
 #[derive(clap::Args)]
@@ -47,6 +49,12 @@ pub(super) struct Args {
     /// How well red's bots play
     #[arg(long, value_enum, value_name = "SKILL", ignore_case = true, default_value_t)]
     red: Difficulty,
+    /// With an odd seed, start each side at the other's base
+    #[arg(long)]
+    swap_sides: bool,
+    /// Draw each side's three heroes by lot, in place of one of each
+    #[arg(long)]
+    draft: bool,
     /// Draw where heroes fought [default with --runs: fights.png]
     #[arg(long, value_name = "FILE.png")]
     picture: Option<PathBuf>,
@@ -85,80 +93,25 @@ pub(super) fn run(args: Args) -> Outcome {
     let record = args.record.map(|file| args.guard.claim(&file)).transpose()?;
 
     Match::new(&level, &setup).map_err(|cause| FileError::new(&args.level, cause))?;
-    let played = match &record {
-        Some(file) => {
-            play_one(&level, &setup, Some(file)).map(|(result, fights)| (vec![result], fights))
-        }
-        None => play(&level, &setup, args.runs.unwrap_or(1)),
-    };
-    let (results, fights) = played?;
-    let summary = Summary::of(&results);
+    let series = Series { level, setup, swaps_sides: args.swap_sides, drafts: args.draft };
+    let (played, fights) = series.play(args.runs.unwrap_or(1), record.as_ref())?;
+    let summary = Summary(&played);
     if let Some(out) = out {
         let caption =
             format!("{}. Heat is damage to heroes, dots are their deaths.", summary.wins_text());
-        out.write(fights.picture(&level, &caption))?;
+        out.write(fights.picture(&series.level, &caption))?;
     }
     match (args.runs, args.json) {
-        (None, true) => output::print_json(&results[0])?,
-        (None, false) => output::print(describe(&results[0]))?,
-        (Some(_), true) => output::print_json(&summary.json(&results, picture.as_deref()))?,
+        (None, true) => output::print_json(&played[0])?,
+        (None, false) => output::print(describe(&played[0].result))?,
+        (Some(_), true) => output::print_json(&summary.json(picture.as_deref()))?,
         (Some(_), false) => output::print(summary.text())?,
     }
-    for (result, run) in results.iter().zip(0..) {
-        for stuck in &result.stuck {
-            let (seed, time) = (args.seed.wrapping_add(run), moba::clock(stuck.second));
-            output::say(format!(
-                "With seed {seed}, a unit was stuck at {} after {time}.",
-                stuck.at
-            ));
-        }
-    }
+    played.iter().for_each(say_what_went_wrong);
     if let Some(file) = picture {
         output::say(format!("The fights are drawn in {}.", file.display()));
     }
     Ok(Verdict::done_if(summary.is_clean()))
-}
-
-fn play_one(
-    level: &Level,
-    setup: &Setup,
-    record: Option<&Output>,
-) -> Result<(MatchResult, Fights), String> {
-    let ((mut game, mut crowd), mut fights) = (Match::new(level, setup)?, Fights::on(&level.grid));
-    let mut recorder = Recorder::new(level.clone(), Game::Match(MatchLog::new(setup.clone())));
-    while !game.is_over() {
-        game.tick(&mut crowd);
-        fights.watch(&game);
-        record.inspect(|_| recorder.add(game.snapshot()));
-    }
-    recorder.stand_on(game.fingerprint(&crowd));
-    record.iter().try_for_each(|file| recorder.replay().save(file)).map_err(|it| it.to_string())?;
-    Ok((game.result(), fights))
-}
-
-/// Plays a match on each core at a time, and adds them up in the order of their seeds.
-fn play(level: &Level, setup: &Setup, runs: u32) -> Result<(Vec<MatchResult>, Fights), String> {
-    let play_one = |seed| play_one(level, &Setup { seed, ..setup.clone() }, None);
-    let seeds: Vec<_> = (0..runs).map(|run| setup.seed.wrapping_add(run.into())).collect();
-    let progress = output::progress_bar(runs.into());
-    let (mut results, mut all_fights) = (Vec::new(), Fights::on(&level.grid));
-    for batch in seeds.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
-        let played: Vec<_> = thread::scope(|scope| {
-            let threads: Vec<_> =
-                batch.iter().map(|&seed| scope.spawn(move || play_one(seed))).collect();
-            threads
-                .into_iter()
-                .map(|thread| thread.join().expect("a match does not panic"))
-                .collect()
-        });
-        for played in played {
-            let (result, fights) = played?;
-            results.push(result);
-            all_fights.add(fights);
-            progress.inc(1);
-        }
-    }
-    Ok((results, all_fights))
 }
 
 fn describe(result: &MatchResult) -> String {
@@ -168,4 +121,23 @@ fn describe(result: &MatchResult) -> String {
         "After {}, {result}.\nKills: blue {blue}, red {red}.\nStuck units: {stuck_units}.",
         moba::clock(*seconds)
     )
+}
+
+fn say_what_went_wrong(Played { seed, result, .. }: &Played) {
+    let time = moba::clock(result.seconds);
+    let ([blue, red], [blue_core, red_core]) = (result.towers, result.core_health);
+    match result.draw {
+        Some(Draw::OutOfTime) => output::say(format!(
+            "With seed {seed}, time ran out at {time}. Towers standing: blue {blue}, red {red}. \
+             Health of the cores: blue {blue_core}%, red {red_core}%."
+        )),
+        Some(Draw::BothCoresFell) => {
+            output::say(format!("With seed {seed}, both cores fell at once, at {time}."));
+        }
+        None => {}
+    }
+    for stuck in &result.stuck {
+        let (at, time) = (stuck.at, moba::clock(stuck.second));
+        output::say(format!("With seed {seed}, a unit was stuck at {at} after {time}."));
+    }
 }

@@ -1,25 +1,26 @@
-//! The skill shot. It hangs in the air for a moment, so that a quick eye can step aside.
+//! The skill shots, bolt and hook. Each hangs in the air for a moment, so that a quick eye can step aside.
 
 use std::mem;
 
 use glam::Vec2;
 
 use crate::{
-    crowd::TICK_SECONDS,
+    crowd::{Crowd, TICK_SECONDS},
     grid::{Terrain, Tile},
-    moba::{Ability, Event, Fighter, FighterId, Match, Side, combat::Blow, geometry},
+    moba::{Ability, Event, Fighter, FighterId, Match, Side, geometry},
 };
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bolt {
+    /// [`Ability::Bolt`] or [`Ability::Hook`].
+    pub ability: Ability,
+    pub by: FighterId,
     pub side: Side,
     pub position: Vec2,
     pub heading: Vec2,
     /// The tiles that it has yet to fly.
     pub range_left: f32,
     pub cast_at: u64,
-    pub(in crate::moba) by: FighterId,
-    pub(in crate::moba) damage: f32,
     /// The hero that it is on course to hit, or was until that one moved.
     pub(in crate::moba) mark: Option<FighterId>,
 }
@@ -35,17 +36,19 @@ impl Match {
             .map_or(0.0, |end| end.distance(from))
     }
 
-    /// The first enemy of `side` that a bolt would meet within `reach`, if all stood still.
-    pub(crate) fn first_in_line(
+    /// The first enemy of `side` that a shot would meet within `reach`, if all stood still.
+    pub(in crate::moba) fn first_in_line(
         &self,
+        ability: Ability,
         side: Side,
         from: Vec2,
         heading: Vec2,
         reach: f32,
     ) -> Option<&Fighter> {
         let place = |enemy: &Fighter| geometry::beside_ray(from, heading, enemy.position);
+        let radius = self.rules.shot(ability).radius;
         let in_line = self.fighters.living().filter(|enemy| {
-            let ((ahead, aside), width) = (place(enemy), self.rules.bolt.radius + enemy.radius());
+            let ((ahead, aside), width) = (place(enemy), radius + enemy.radius());
             enemy.side != side
                 && !enemy.is_structure()
                 && aside.abs() <= width
@@ -55,14 +58,12 @@ impl Match {
     }
 
     pub(crate) fn is_charging(&self, bolt: &Bolt) -> bool {
-        self.now() <= bolt.cast_at + self.rules.bolt.charge_seconds.ticks
+        self.now() <= bolt.cast_at + self.rules.shot(bolt.ability).charge_seconds.ticks
     }
 
-    pub(super) fn charge_bolt(&mut self, by: FighterId, at: Vec2) -> bool {
+    pub(super) fn charge_bolt(&mut self, by: FighterId, ability: Ability, at: Vec2) -> bool {
         let &Fighter { side, position, .. } = &self.fighters[by];
-        let (heading, range_left) = ((at - position).normalize(), self.rules.bolt.range);
-        let damage =
-            self.rules.bolt.damage * self.hero(by).map_or(1.0, |hero| hero.power(&self.rules));
+        let (heading, range_left) = ((at - position).normalize(), self.rules.range(ability));
         self.bolts.push(Bolt {
             side,
             position,
@@ -70,36 +71,37 @@ impl Match {
             range_left,
             cast_at: self.now(),
             by,
-            damage,
+            ability,
             mark: None,
         });
         true
     }
 
-    pub(in crate::moba) fn fly_bolts(&mut self) {
+    pub(in crate::moba) fn fly_bolts(&mut self, crowd: &mut Crowd) {
         let mut bolts = mem::take(&mut self.bolts);
         bolts.retain_mut(|bolt| {
             let reach = self.bolt_reach(bolt.position, bolt.heading, bolt.range_left);
-            let ahead = self.first_in_line(bolt.side, bolt.position, bolt.heading, reach);
+            let ahead =
+                self.first_in_line(bolt.ability, bolt.side, bolt.position, bolt.heading, reach);
             bolt.mark = ahead.filter(|enemy| enemy.is_hero()).map(|hero| hero.id).or(bolt.mark);
-            self.is_charging(bolt) || self.fly(bolt, reach)
+            self.is_charging(bolt) || self.fly(crowd, bolt, reach)
         });
         self.bolts = bolts;
     }
 
     /// Tells whether it flies on.
-    fn fly(&mut self, bolt: &mut Bolt, reach: f32) -> bool {
-        let stride = self.rules.bolt.speed * TICK_SECONDS;
-        if let Some(victim) =
-            self.first_in_line(bolt.side, bolt.position, bolt.heading, stride.min(reach))
-        {
+    fn fly(&mut self, crowd: &mut Crowd, bolt: &mut Bolt, reach: f32) -> bool {
+        let stride = self.rules.shot(bolt.ability).speed * TICK_SECONDS;
+        if let Some(victim) = self.first_in_line(
+            bolt.ability,
+            bolt.side,
+            bolt.position,
+            bolt.heading,
+            stride.min(reach),
+        ) {
             let (victim, is_hero) = (victim.id, victim.is_hero());
-            self.blows.push(Blow {
-                by: bolt.by,
-                victim,
-                damage: bolt.damage,
-                with: Some(Ability::Bolt),
-            });
+            self.blows.push(self.blow_of(bolt.by, bolt.ability, victim));
+            self.catch(crowd, bolt, victim);
             self.hero_mut(bolt.by).score.bolts_landed += u32::from(is_hero);
             return false;
         }
@@ -115,5 +117,18 @@ impl Match {
             self.events.push(Event::Dodged { hero });
         }
         reach > stride
+    }
+
+    /// Roots whoever was hit for as long as the rules say, and reels in a hook.
+    fn catch(&self, crowd: &mut Crowd, bolt: &Bolt, victim: FighterId) {
+        let (hero, victim) = (&self.fighters[bolt.by], &self.fighters[victim]);
+        let (Some(unit), shot) = (victim.unit, self.rules.shot(bolt.ability)) else { return };
+        if shot.root_seconds.ticks > 0 {
+            crowd.root(unit, shot.root_seconds.seconds());
+        }
+        if bolt.ability == Ability::Hook && hero.is_alive() {
+            let drag = (hero.position - victim.position).clamp_length_max(shot.range);
+            crowd.push(unit, drag, drag.length() / shot.speed);
+        }
     }
 }

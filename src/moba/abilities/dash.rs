@@ -8,6 +8,15 @@ use crate::{
     moba::{Ability, Fighter, FighterId, Intent, Match, geometry},
 };
 
+impl Fighter {
+    /// It does not turn round afterwards to finish a walk that a leap has undone or overshot.
+    pub(super) fn leap(&mut self, from: Vec2, to: Vec2) {
+        if matches!(self.intent, Intent::Move(goal) if (to - from).dot(goal - to) <= 0.0) {
+            self.intent = Intent::Guard;
+        }
+    }
+}
+
 impl Match {
     /// Where a dash towards `at` ends if nobody is in the way, unless that is hardly a step.
     pub(crate) fn dash_landing(&self, crowd: &Crowd, hero: &Fighter, at: Vec2) -> Option<Vec2> {
@@ -23,10 +32,7 @@ impl Match {
         let hero = &mut self.fighters[id];
         let (Some(landing), Some(unit)) = (landing, hero.unit) else { return false };
         let leap = landing - hero.position;
-        // It does not turn round afterwards to finish a walk that the dash has undone or overshot.
-        if matches!(hero.intent, Intent::Move(goal) if leap.dot(goal - landing) <= 0.0) {
-            hero.intent = Intent::Guard;
-        }
+        hero.leap(hero.position, landing);
         crowd.push(unit, leap, leap.length() / self.rules.dash.speed);
         true
     }

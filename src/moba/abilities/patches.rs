@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::{
     crowd::{Crowd, TICKS_PER_SECOND},
     grid::{Terrain, Tile},
-    moba::{Ability, Fighter, FighterId, Match, Side, combat::Blow, geometry, map::FOOTING},
+    moba::{Ability, Fighter, FighterId, Match, Side, geometry, map::FOOTING},
 };
 
 /// Ticks between a mire's bites.
@@ -13,7 +13,7 @@ const BITE_PERIOD: u64 = TICKS_PER_SECOND as u64 / 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Patch {
-    /// [`Ability::Wall`] or [`Ability::Mire`].
+    /// [`Ability::Wall`], [`Ability::Mire`] or [`Ability::Portal`].
     pub ability: Ability,
     pub side: Side,
     pub tiles: Vec<Tile>,
@@ -23,8 +23,11 @@ pub(crate) struct Patch {
 }
 
 impl Match {
-    /// The tiles that a wall or a mire would cover.
+    /// The tiles that a wall, a mire or a pair of portals would cover.
     pub(crate) fn patch_tiles(&self, from: Vec2, ability: Ability, at: Vec2) -> Vec<Tile> {
+        if ability == Ability::Portal {
+            return self.portal_ends(from, at);
+        }
         let centre = Tile::under(self.within_range(from, ability, at)).centre();
         let mut tiles: Vec<_> = if ability == Ability::Wall {
             let half =
@@ -47,10 +50,10 @@ impl Match {
     ) -> bool {
         let &Fighter { side, position, .. } = &self.fighters[by];
         let tiles = self.patch_tiles(position, ability, at);
-        let lasts = if ability == Ability::Wall {
-            self.rules.wall.lasts_seconds
-        } else {
-            self.rules.mire.lasts_seconds
+        let lasts = match (ability, self.rules.portal) {
+            (Ability::Portal, Some(portal)) => portal.lasts_seconds,
+            (Ability::Wall, _) => self.rules.wall.lasts_seconds,
+            _ => self.rules.mire.lasts_seconds,
         };
         let (laid_at, ends_at) = (self.now(), self.now() + lasts.ticks);
         self.patches.push(Patch { ability, side, tiles: tiles.clone(), laid_at, ends_at, by });
@@ -64,20 +67,14 @@ impl Match {
             patch.ability == Ability::Mire && (now - patch.laid_at) % BITE_PERIOD == 1
         };
         for mire in self.patches.iter().filter(bites) {
-            let damage = self.rules.mire.damage
-                * self.hero(mire.by).map_or(1.0, |hero| hero.power(&self.rules));
             let is_caught = |enemy: &&Fighter| {
                 enemy.side != mire.side
                     && enemy.unit.is_some()
                     && mire.tiles.contains(&enemy.tile())
             };
-            let bite = |enemy: &Fighter| Blow {
-                by: mire.by,
-                victim: enemy.id,
-                damage,
-                with: Some(Ability::Mire),
-            };
-            self.blows.extend(self.fighters.iter().filter(is_caught).map(bite));
+            for enemy in self.fighters.iter().filter(is_caught) {
+                self.blows.push(self.blow_of(mire.by, Ability::Mire, enemy.id));
+            }
         }
         let ended = self.patches.extract_if(.., |patch| now >= patch.ends_at);
         let bared: Vec<_> = ended.flat_map(|patch| patch.tiles).collect();

@@ -26,7 +26,8 @@ impl Bot {
         let Some(bolt) = game.bolts.iter().find(is_noticed) else { return false };
         let place = |point| geometry::beside_ray(bolt.position, bolt.heading, point);
         let (ahead, aside) = place(me.position);
-        let (_, aside_then) = place(me.position + me.velocity * ahead / game.rules.bolt.speed);
+        let (_, aside_then) =
+            place(me.position + me.velocity * ahead / game.rules.shot(bolt.ability).speed);
         let is_threat =
             (0.0..bolt.range_left + NEAR_MISS).contains(&ahead) && aside_then.abs() < NEAR_MISS;
         if !is_threat || !self.happens(self.skill.dodge_chance) {

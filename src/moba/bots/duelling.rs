@@ -17,9 +17,12 @@ impl Bot {
         let foe =
             geometry::least_by(situation.foes(), |foe| foe.health_share() * 6.0 + me.gap_to(foe))?;
         if situation.tower_over(me.position).is_none() || self.can_finish(situation, foe) {
-            self.shoot(situation, foe);
+            _ = self.try_gust(situation, foe) || self.shoot(situation, Ability::Bolt, foe);
         }
         let (odds, gap) = (situation.odds(), me.gap_to(foe));
+        if odds >= 1.0 && gap > me.weapon.range {
+            self.shoot(situation, Ability::Hook, foe);
+        }
         let is_in_the_open = situation.tower_over(foe.position).is_none();
         if self.can_finish(situation, foe)
             || odds >= self.skill.odds && gap < CHASE_RANGE && is_in_the_open
@@ -45,21 +48,21 @@ impl Bot {
             && me.gap_to(foe) < me.weapon.range + 1.5
     }
 
-    /// Aims a bolt where the foe will be, unless something else would take it.
-    pub(super) fn shoot(&mut self, situation: &Situation, foe: &Fighter) -> bool {
+    /// Aims a bolt or a hook where the foe will be, unless something else would take it.
+    pub(super) fn shoot(&mut self, situation: &Situation, ability: Ability, foe: &Fighter) -> bool {
         let Situation { game, me, .. } = situation;
-        let bolt = game.rules.bolt;
+        let bolt = game.rules.shot(ability);
         let flight = bolt.charge_seconds.seconds() + me.gap_to(foe) / bolt.speed;
         let scatter = Vec2::new(self.rng.random_range(-1.0..1.0), self.rng.random_range(-1.0..1.0));
         let lead = foe.velocity.clamp_length_max(foe.body.speed) * flight * self.skill.lead;
         let at = foe.position + lead + scatter * self.skill.scatter_radius;
         let (heading, distance) = (at - me.position).normalize_and_length();
         let is_screened = game
-            .first_in_line(me.side, me.position, heading, distance)
+            .first_in_line(ability, me.side, me.position, heading, distance)
             .is_some_and(Fighter::is_minion);
         let is_clear =
             !is_screened && game.bolt_reach(me.position, heading, bolt.range) >= distance;
-        is_clear && self.try_cast(situation, Ability::Bolt, at)
+        is_clear && self.try_cast(situation, ability, at)
     }
 
     fn run_down(&mut self, situation: &Situation, foe: &Fighter) {
@@ -71,6 +74,8 @@ impl Bot {
             || self.try_cast(situation, Ability::Mire, foe.position + onwards)
             || is_far
                 && foe.health_share() < 0.5
-                && self.try_cast(situation, Ability::Dash, foe.position);
+                && (self.try_cast(situation, Ability::Dash, foe.position)
+                    || is_fleeing
+                        && self.try_cast(situation, Ability::Portal, foe.position + onwards * 3.0));
     }
 }

@@ -1,7 +1,7 @@
 //! Following the minions, taking last hits, and bringing down towers.
 
 use super::{Bot, Situation};
-use crate::moba::{Ability, Fighter, Intent, geometry};
+use crate::moba::{Ability, Fighter, Intent, Kind, Rank, geometry};
 
 /// How many steps it stays behind its foremost minion.
 const BEHIND: usize = 2;
@@ -9,8 +9,6 @@ const BEHIND: usize = 2;
 const REACH: f32 = 4.5;
 /// It is at its post when it is this near.
 const NEAR_ENOUGH: f32 = 1.6;
-/// Enemies this near to its own core call it home.
-const ALARM_RANGE: f32 = 11.0;
 
 impl Bot {
     pub(super) fn push(&mut self, situation: &Situation) -> Intent {
@@ -18,14 +16,7 @@ impl Bot {
             return Intent::Attack(prey.id);
         }
         let Situation { game, me, .. } = situation;
-        let core = game.core(me.side);
-        let is_raider =
-            |enemy: &&Fighter| enemy.is_prey_for(me.side) && core.gap_to(enemy) < ALARM_RANGE;
-        let raider = game.fighters.iter().find(is_raider).filter(|_| !core.is_shielded);
-        // With the enemy's core in sight, it is a race.
-        if let Some(raider) =
-            raider.filter(|_| me.gap_to(core) < me.gap_to(game.core(me.side.enemy())))
-        {
+        if let Some(raider) = situation.raider() {
             return Intent::AttackMove(raider.position);
         }
         let lane = choose_lane(situation);
@@ -71,9 +62,11 @@ impl Bot {
     }
 }
 
-/// Its own, until the enemy's core can be reached by another.
+/// That of a giant, to escort or to stop it. Else its own, until the enemy's core can be reached by another.
 fn choose_lane(situation: &Situation) -> usize {
     let Situation { game, me, .. } = situation;
-    let mut lanes = [me.lane].into_iter().chain(0..game.field.lanes.len());
-    lanes.find(|&lane| game.is_breached(me.side.enemy(), lane)).unwrap_or(me.lane)
+    let is_giant = |it: &&Fighter| it.kind == Kind::Minion(Rank::Giant) && it.is_seen_by(me.side);
+    let mut lanes = [me.lane].into_iter().chain(game.field.lanes_of(me.side));
+    let giants = game.fighters.living().find(is_giant).map(|giant| giant.lane);
+    giants.or(lanes.find(|&lane| game.is_breached(me.side.enemy(), lane))).unwrap_or(me.lane)
 }

@@ -1,24 +1,26 @@
 //! Heroes that play themselves.
 //!
 //! A bot looks at its [`Situation`] a few times a second, and does the first thing that applies:
-//! retreat, leave a tower's range, fight a hero, fetch a shrine, join a friend's fight, or push its
-//! lane. Only dodging interrupts it in between.
+//! retreat, leave a tower's range, fight a hero, answer a ping, fetch a shrine, go to the altar,
+//! join a friend's fight, or push its lane. Only dodging interrupts it in between.
 
 mod dodging;
 mod duelling;
 mod laning;
+mod rallying;
 mod retreating;
 mod roaming;
+mod signatures;
 mod situation;
 
 use std::mem;
 
 use glam::Vec2;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use situation::Situation;
 
-use super::{Ability, FighterId, HeroCommand, Intent, Match, rules::Skill};
+use super::{Ability, FighterId, HeroCommand, Intent, Match, Perk, rules::Skill};
 use crate::crowd::Crowd;
 
 pub(super) struct Bot {
@@ -29,6 +31,7 @@ pub(super) struct Bot {
     is_retreating: bool,
     /// When it last had an enemy hero nearby.
     met_foe_at: u64,
+    summons: Option<rallying::Summons>,
     ambush: Option<roaming::Ambush>,
     /// When it may next think of an ambush.
     roams_at: u64,
@@ -46,6 +49,7 @@ impl Bot {
             thinks_at: 0,
             is_retreating: false,
             met_foe_at: 0,
+            summons: None,
             ambush: None,
             roams_at: 0,
             commands: Vec::new(),
@@ -62,17 +66,28 @@ impl Bot {
         if situation.nearest_foe().is_some() {
             self.met_foe_at = game.now();
         }
+        self.choose_perk(game);
         let intent = self
             .retreat(&situation)
             .or_else(|| self.leave_tower(&situation))
             .or_else(|| self.duel(&situation))
+            .or_else(|| self.answer_summons(&situation))
             .or_else(|| {
                 self.shrine_to_visit(&situation).map(|shrine| Intent::Move(shrine.centre()))
             })
+            .or_else(|| self.go_to_altar(&situation))
             .inspect(|_| self.ambush = None)
             .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));
         self.commands.push(HeroCommand::Intend(intent));
+    }
+
+    fn choose_perk(&mut self, game: &Match) {
+        let can_learn = |&perk: &Perk| {
+            game.hero(self.hero).is_some_and(|hero| hero.can_learn(perk, &game.rules))
+        };
+        let perk = Perk::ALL.into_iter().filter(can_learn).choose(&mut self.rng);
+        self.commands.extend(perk.map(HeroCommand::Learn));
     }
 
     fn happens(&mut self, chance: f32) -> bool {
@@ -82,8 +97,9 @@ impl Bot {
     /// Casts, if the ability is ready, the point is in range, and the bot thinks of it.
     fn try_cast(&mut self, situation: &Situation, ability: Ability, at: Vec2) -> bool {
         let Situation { game, me, .. } = situation;
-        let is_cast = game.cooldown_left(me.id, ability) == 0
-            && (ability == Ability::Dash || me.position.distance(at) <= game.rules.range(ability))
+        let is_cast = game.can_cast(me, ability)
+            && (matches!(ability, Ability::Dash | Ability::Portal)
+                || me.position.distance(at) <= game.rules.range(ability))
             && self.happens(self.skill.cast_chance);
         self.commands.extend(is_cast.then_some(HeroCommand::Cast(ability, at)));
         is_cast

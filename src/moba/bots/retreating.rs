@@ -3,7 +3,7 @@
 use super::{Bot, Situation};
 use crate::{
     grid::Tile,
-    moba::{Ability, Intent},
+    moba::{Ability, Fighter, Intent},
 };
 
 /// With this share of its health it turns back to the fight, or waits at its spawn for more.
@@ -30,7 +30,11 @@ impl Bot {
             return None;
         }
         self.shake_off_pursuit(situation);
-        Some(Intent::Move(self.shrine_to_visit(situation).unwrap_or(situation.home()).centre()))
+        Some(match self.shrine_to_visit(situation) {
+            Some(shrine) => Intent::Move(shrine.centre()),
+            None if is_worth_recalling(situation) => Intent::Recall,
+            None => Intent::Move(situation.home().centre()),
+        })
     }
 
     /// Not straight after seeing a foe, or it would turn to and fro at the edge of its sight.
@@ -57,10 +61,22 @@ impl Bot {
         };
         let back = (foe.position - me.position).normalize_or_zero();
         let is_behind = back.dot(me.velocity) < 0.0;
-        _ = is_behind
-            && (self.try_cast(situation, Ability::Dash, me.position + me.velocity * 2.0)
-                || self.try_cast(situation, Ability::Wall, me.position + back * 1.5)
-                || self.try_cast(situation, Ability::Mire, foe.position + back))
-            || self.shoot(situation, foe);
+        _ = self.try_gust(situation, foe)
+            || is_behind
+                && (self.try_cast(situation, Ability::Dash, me.position + me.velocity * 2.0)
+                    || self.try_portal_home(situation)
+                    || self.try_cast(situation, Ability::Wall, me.position + back * 1.5)
+                    || self.try_cast(situation, Ability::Mire, foe.position + back))
+            || self.shoot(situation, Ability::Bolt, foe);
     }
+}
+
+/// Whether that is quicker than walking home, and nobody is near enough to break it.
+fn is_worth_recalling(situation: &Situation) -> bool {
+    let Situation { game, me, .. } = situation;
+    let walk = game.field.walk_home(me.side, me.tile()).map(|it| it.seconds_at(me.body.speed));
+    let is_threat = |enemy: &&Fighter| enemy.is_hero() || me.gap_to(enemy) < HOT_PURSUIT;
+    game.rules.recall.is_some_and(|recall| walk.is_none_or(|walk| walk > recall.seconds.seconds()))
+        && !situation.enemies.iter().any(is_threat)
+        && situation.tower_over(me.position).is_none()
 }

@@ -62,7 +62,7 @@ impl Bot {
 }
 
 /// As if there were no walls, with at most one link on the way.
-fn least_walk(grid: &Grid, from: Tile, to: Tile) -> Cost {
+pub(super) fn least_walk(grid: &Grid, from: Tile, to: Tile) -> Cost {
     let hops = grid.links().iter().flat_map(|link| {
         let back = link.two_way.then_some((link.to, link.from, link.cost));
         [(link.from, link.to, link.cost)].into_iter().chain(back)

@@ -15,6 +15,8 @@ const CAUTION: f32 = 1.2;
 /// How much a minion counts for in a fight between heroes.
 const MINION_WEIGHT: f32 = 0.3;
 const SHRINE_RANGE: f32 = 16.0;
+/// Enemies this near to its own core call it home.
+const ALARM_RANGE: f32 = 11.0;
 
 pub(super) struct Situation<'a> {
     pub game: &'a Match,
@@ -49,6 +51,18 @@ impl<'a> Situation<'a> {
 
     pub fn home(&self) -> Tile {
         self.game.field.spawns[self.me.side]
+    }
+
+    /// The enemy nearest to its open core. With the enemy's core nearer, it is a race instead.
+    pub fn raider(&self) -> Option<&'a Fighter> {
+        let Self { game, me, .. } = *self;
+        let core = game.core(me.side);
+        let is_needed =
+            !core.is_shielded && me.gap_to(core) < me.gap_to(game.core(me.side.enemy()));
+        let raiders = game.fighters.iter().filter(|enemy| {
+            is_needed && enemy.is_prey_for(me.side) && core.gap_to(enemy) < ALARM_RANGE
+        });
+        geometry::least_by(raiders, |enemy| core.gap_to(enemy))
     }
 
     /// Above one, its side would win a fight here. A force is its health times its damage.

@@ -1,18 +1,19 @@
 //! Weapons, damage and death.
 
+mod record;
 mod sight;
 mod targets;
 
 use std::mem;
 
 use glam::Vec2;
+pub(crate) use record::{Kill, Wound};
 
 use super::{Ability, Event, FighterId, Intent, Kind, Match, Side};
 use crate::crowd::{Crowd, TICK_SECONDS};
 
 /// An attack on its way. Unlike a bolt, it cannot miss.
 #[derive(Clone, Copy, Debug)]
-
 pub(crate) struct Missile {
     pub side: Side,
     pub shooter: Kind,
@@ -26,6 +27,7 @@ pub(crate) struct Missile {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::moba) struct Blow {
     pub by: FighterId,
+    pub by_kind: Kind,
     pub victim: FighterId,
     pub damage: f32,
     pub with: Option<Ability>,
@@ -41,8 +43,9 @@ impl Match {
             };
             let (victim, towards, weapon) = (target.id, target.position, fighter.weapon);
             if fighter.strikes_at.is_some_and(|strikes_at| now >= strikes_at) {
-                let blow = Blow { by: id, victim, damage: weapon.damage, with: None };
                 let (side, shooter, origin) = (fighter.side, fighter.kind, fighter.position);
+                let blow =
+                    Blow { by: id, by_kind: shooter, victim, damage: weapon.damage, with: None };
                 match weapon.missile_speed {
                     Some(speed) => self.missiles.push(Missile {
                         side,
@@ -88,29 +91,30 @@ impl Match {
         self.blows.reverse();
         for blow @ Blow { by, victim, with, .. } in mem::take(&mut self.blows) {
             let frailty = if self.fighters[victim].is_structure() { self.frailty() } else { 1.0 };
-            let fighter = &mut self.fighters[victim];
-            if !fighter.is_alive() {
+            if !self.fighters[victim].is_alive() {
                 continue;
+            } else if self.hero(victim).is_some() {
+                self.note_wound(blow);
             }
-            let damage = blow.damage * frailty;
+            let (fighter, damage) = (&mut self.fighters[victim], blow.damage * frailty);
             (fighter.health, fighter.hurt_at) = ((fighter.health - damage).max(0.0), now);
             self.events.push(Event::Hurt { victim, by, at: fighter.position, damage, with });
             fatal.extend((!fighter.is_alive()).then_some(blow));
             if self.hero(by).is_some() && self.hero(victim).is_some() {
-                self.hero_mut(victim).last_wound = Some((by, now));
                 self.call_for_help(victim, by);
             }
         }
-        fatal.into_iter().for_each(|blow| self.die(crowd, blow.victim, blow.by));
+        fatal.into_iter().for_each(|blow| self.die(crowd, blow));
         self.fighters.bury_minions();
     }
 
-    fn die(&mut self, crowd: &mut Crowd, victim: FighterId, by: FighterId) {
+    fn die(&mut self, crowd: &mut Crowd, last @ Blow { victim, by, .. }: Blow) {
         let by = self.hero(victim).and_then(|hero| hero.recent_attacker(self)).unwrap_or(by);
+        self.note_kill(last, by);
         let fighter = &mut self.fighters[victim];
         fighter.unit.take().into_iter().for_each(|unit| crowd.remove(unit));
         (fighter.intent, fighter.target, fighter.strikes_at) = (Intent::Guard, None, None);
-        fighter.velocity = Vec2::ZERO;
+        (fighter.velocity, fighter.is_rooted) = (Vec2::ZERO, false);
         let (kind, side, at) = (fighter.kind, fighter.side, fighter.position);
         self.events.push(Event::Died { victim, kind, side, at, by });
         self.reward(victim, by);

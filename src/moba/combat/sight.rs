@@ -28,7 +28,7 @@ impl Match {
     }
 
     pub(in crate::moba) fn look_around(&mut self) {
-        if self.now().is_multiple_of(LOOK_PERIOD) {
+        if self.is_time_for(LOOK_PERIOD) {
             for id in self.fighters.living_ids() {
                 let fighter = &self.fighters[id];
                 self.fighters[id].is_spotted = self.can_see(fighter.side.enemy(), fighter.tile());

@@ -1,6 +1,6 @@
 //! Whom each fighter attacks.
 
-use crate::moba::{Fighter, FighterId, Intent, Kind, Match, Side, geometry};
+use crate::moba::{Fighter, FighterId, Intent, Kind, Match, Rank, Side, geometry};
 
 /// Ticks between a fighter's looks for something to attack.
 const LOOK_PERIOD: u64 = 5;
@@ -20,7 +20,7 @@ impl Match {
             let fighter = &self.fighters[id];
             let kept = fighter.target.and_then(|target| self.prey(fighter.side, target));
             let target = match fighter.intent {
-                Intent::Move(_) | Intent::Stop => None,
+                Intent::Move(_) | Intent::Stop | Intent::Recall => None,
                 Intent::Attack(prey) if kept.is_none() => {
                     // It walks on to where an enemy slipped out of sight.
                     let hiding = self.fighters.get(prey).filter(|prey| prey.is_alive());
@@ -60,7 +60,7 @@ impl Match {
                 || fighter.reaches(kept) && !(fighter.is_minion() && kept.is_hero())
         });
         let has_lost_one = fighter.target.is_some() && kept.is_none();
-        if is_busy || !(has_lost_one || self.is_turn_of(fighter.id, LOOK_PERIOD)) {
+        if is_busy || !(has_lost_one || self.is_time_for(LOOK_PERIOD)) {
             return kept.map(|kept| kept.id);
         }
         let is_kept = |enemy: &Fighter| fighter.target == Some(enemy.id);
@@ -81,8 +81,11 @@ impl Match {
         let is_lure = fighter.is_minion()
             && enemy.is_hero()
             && !fighter.reaches(enemy)
-            && self.field.lanes[fighter.lane].distance_to(enemy.position) > leash;
-        !is_lure && (is_kept || geometry::is_in_sight(&self.ground, fighter.tile(), enemy.tile()))
+            && self.field.lanes[fighter.lane].distance_to(fighter.side, enemy.position) > leash;
+        let is_beneath_it = fighter.kind == Kind::Minion(Rank::Giant) && !enemy.is_structure();
+        !is_lure
+            && !is_beneath_it
+            && (is_kept || geometry::is_in_sight(&self.ground, fighter.tile(), enemy.tile()))
     }
 
     /// In tiles. Minions come first, then structures, and heroes last.

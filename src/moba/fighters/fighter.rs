@@ -13,7 +13,9 @@ use crate::{
 };
 
 /// Names one fighter for a whole match. A hero keeps its id when it respawns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub(crate) struct FighterId(pub(in crate::moba) u32);
 
 impl From<FighterId> for u32 {
@@ -43,6 +45,8 @@ pub(crate) enum Intent {
     Attack(FighterId),
     /// Walk there, and fight all enemies on the way.
     AttackMove(#[serde(deserialize_with = "point_or_tile")] Vec2),
+    /// Stand, until it is taken to its spawn or is hurt.
+    Recall,
 }
 
 /// Older replays name a tile, in whole numbers, and mean its middle.
@@ -81,6 +85,7 @@ pub(crate) struct Fighter {
     pub is_spotted: bool,
     /// Whether a structure is safe from harm, because others stand before it.
     pub is_shielded: bool,
+    pub is_rooted: bool,
     pub lane: usize,
     /// How far down its lane a minion has got, or a structure stands.
     pub(in crate::moba) progress: usize,
@@ -117,6 +122,7 @@ impl Fighter {
             strikes_at: None,
             is_spotted: false,
             is_shielded: false,
+            is_rooted: false,
             lane: 0,
             progress: 0,
             order: Order::Stop,

@@ -1,18 +1,28 @@
-//! What only heroes have: levels, healing, haste and another life.
+//! What only heroes have: healing, haste, recall and another life.
+
+use std::collections::VecDeque;
 
 use crate::{
     crowd::{Crowd, TICK_SECONDS},
-    moba::{Ability, Class, Event, FighterId, Kind, Match, Rules, Side},
+    moba::{Ability, Class, Event, Fighter, FighterId, Intent, Kind, Match, Perk, Side, Wound},
 };
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Hero {
     pub id: FighterId,
     pub class: Class,
     pub level: u8,
     /// What it has gathered towards the next level.
     pub experience: f32,
+    /// Its rank in each.
+    pub perks: [u8; Perk::ALL.len()],
     pub score: Score,
+    /// What it will do after its present intent.
+    pub queued: VecDeque<Intent>,
+    /// While it recalls, the tick at which it leaves.
+    pub recall_ends_at: Option<u64>,
+    /// What has hurt it since it was last calm. A dead hero keeps them.
+    pub wounds: Vec<Wound>,
     /// While it is dead, the tick at which it returns.
     pub respawns_at: Option<u64>,
     pub hasted_until: u64,
@@ -26,32 +36,19 @@ pub(crate) struct Hero {
 pub(crate) struct Score {
     pub kills: u32,
     pub deaths: u32,
+    pub assists: u32,
+    /// What it has dealt to heroes.
+    pub damage: f32,
     pub last_hits: u32,
     pub bolts_landed: u32,
     pub dodges: u32,
 }
 
 impl Hero {
-    /// What the next level costs, if there is one.
-    pub(crate) fn level_cost(&self, rules: &Rules) -> Option<f32> {
-        let levels = rules.levels;
-        (self.level < levels.highest)
-            .then(|| levels.first + levels.step * f32::from(self.level - 1))
-    }
-
-    /// What the damage of its abilities is multiplied by.
-    pub(crate) fn power(&self, rules: &Rules) -> f32 {
-        rules.hero(self.class).power * self.strength(rules)
-    }
-
     /// Who gets the kill if it dies now, whatever the last blow.
     pub(in crate::moba) fn recent_attacker(&self, game: &Match) -> Option<FighterId> {
         let (attacker, when) = self.last_wound?;
         (game.now() <= when + game.rules.recovery.calm_seconds.ticks).then_some(attacker)
-    }
-
-    fn strength(&self, rules: &Rules) -> f32 {
-        1.0 + rules.levels.growth * f32::from(self.level - 1)
     }
 }
 
@@ -66,6 +63,11 @@ impl Match {
 
     pub(in crate::moba) fn hero_ids(&self) -> impl Iterator<Item = FighterId> + use<> {
         (0..self.heroes.len() as u32).map(FighterId)
+    }
+
+    /// Dead or alive.
+    pub(in crate::moba) fn heroes_of(&self, side: Side) -> impl Iterator<Item = &Fighter> + Clone {
+        self.fighters.iter().take(self.heroes.len()).filter(move |hero| hero.side == side)
     }
 
     /// It appears with the next [`Match::respawn_heroes`].
@@ -83,13 +85,8 @@ impl Match {
             id: fighter.id,
             class,
             level: 1,
-            experience: 0.0,
-            score: Score::default(),
             respawns_at: Some(0),
-            hasted_until: 0,
-            ready_at: Default::default(),
-            is_dashing: false,
-            last_wound: None,
+            ..Hero::default()
         });
         fighter.id
     }
@@ -100,6 +97,7 @@ impl Match {
         let wait = recovery.respawn_seconds.ticks
             + recovery.respawn_seconds_per_level.ticks * u64::from(hero.level);
         (hero.respawns_at, hero.last_wound) = (Some(now + wait), None);
+        hero.queued.clear();
         hero.score.deaths += 1;
     }
 
@@ -113,6 +111,7 @@ impl Match {
                 if self.embody(crowd, id) {
                     self.fighters[id].heal(1.0);
                     self.hero_mut(id).respawns_at = None;
+                    self.hero_mut(id).wounds.clear();
                     self.events.push(Event::Respawned { hero: id });
                 }
             }
@@ -139,47 +138,23 @@ impl Match {
         hero.hasted_until = hero.hasted_until.max(until);
     }
 
-    /// Shares out the experience for a death.
-    pub(in crate::moba) fn reward(&mut self, victim: FighterId, killer: FighterId) {
-        let (dead, levels) = (&self.fighters[victim], self.rules.levels);
-        let (kind, side, at) = (dead.kind, dead.side, dead.position);
-        let worth = match kind {
-            Kind::Hero(_) => {
-                levels.hero_experience
-                    + levels.hero_experience_per_level * f32::from(self.hero_mut(victim).level)
-            }
-            Kind::Minion(rank) => self.rules.minion(rank).experience,
-            Kind::Tower => self.rules.tower.experience,
-            Kind::Core => self.rules.core.experience,
-        };
+    /// Takes home each hero that has meant to go there for long enough, and has not been hurt.
+    pub(in crate::moba) fn recall_heroes(&mut self, crowd: &mut Crowd) {
+        let (Some(recall), now) = (self.rules.recall, self.now()) else { return };
         for id in self.hero_ids() {
-            let hero = &self.fighters[id];
-            if hero.side != side
-                && hero.is_alive()
-                && hero.position.distance(at) <= levels.share_range
-            {
-                self.gain(id, worth);
+            let &Fighter { side, intent, hurt_at, position: from, .. } = &self.fighters[id];
+            let ends_at = self.hero_mut(id).recall_ends_at.take();
+            let ends_at = ends_at.unwrap_or(now + recall.seconds.ticks);
+            if intent != Intent::Recall {
+                continue;
+            } else if hurt_at < now && now < ends_at {
+                self.hero_mut(id).recall_ends_at = Some(ends_at);
+                continue;
             }
-        }
-        if self.hero(killer).is_some() {
-            let score = &mut self.hero_mut(killer).score;
-            score.kills += u32::from(matches!(kind, Kind::Hero(_)));
-            score.last_hits += u32::from(matches!(kind, Kind::Minion(_)));
-            let experience = worth * levels.last_hit;
-            self.events.push(Event::LastHit { hero: killer, at, experience });
-            self.gain(killer, experience);
-        }
-    }
-
-    pub(in crate::moba) fn gain(&mut self, id: FighterId, experience: f32) {
-        let hero = &mut self.heroes[id.0 as usize];
-        hero.experience += experience;
-        while let Some(cost) = hero.level_cost(&self.rules).filter(|&cost| hero.experience >= cost)
-        {
-            let before = hero.strength(&self.rules);
-            (hero.level, hero.experience) = (hero.level + 1, hero.experience - cost);
-            self.fighters[id].strengthen(hero.strength(&self.rules) / before);
-            self.events.push(Event::LevelledUp { hero: id });
+            self.fighters[id].intent = Intent::Guard;
+            if hurt_at < now && self.teleport(crowd, id, self.field.spawns[side]) {
+                self.events.push(Event::Recalled { hero: id, from });
+            }
         }
     }
 }

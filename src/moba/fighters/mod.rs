@@ -1,6 +1,7 @@
 //! All that has health, and the list of it.
 
 mod fighter;
+mod growth;
 mod heroes;
 mod minions;
 mod structures;

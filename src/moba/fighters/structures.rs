@@ -22,6 +22,14 @@ impl Match {
         self.towers(side).all(|tower| tower.lane != lane)
     }
 
+    /// The lane in which the towers of `side` have the least health left.
+    pub(in crate::moba) fn weakest_lane(&self, side: Side) -> usize {
+        let health = |&lane: &usize| {
+            self.towers(side).filter(|tower| tower.lane == lane).map(|tower| tower.health).sum()
+        };
+        geometry::least_by(self.field.lanes_of(side).into_iter(), health).unwrap_or(0)
+    }
+
     /// What the damage to structures is multiplied by. It grows in overtime.
     pub(crate) fn frailty(&self) -> f32 {
         let overtime = self.now().saturating_sub(self.rules.pace.overtime_seconds.ticks);

@@ -1,11 +1,16 @@
 //! Reads a level's markers as the places of a match.
 
-use super::{Lane, geometry};
+use super::{
+    Lane,
+    flip::{self, Flip},
+    geometry,
+    lane::Surveyor,
+};
 use crate::{
-    grid::{Grid, Mover, Terrain, Tile},
+    grid::{Cost, Grid, Mover, Terrain, Tile, WalkMap},
     level::{Level, Marker},
     moba::{Rules, Side},
-    search::{Field, Pathfinder},
+    search::Field,
 };
 
 const MOST_MARKERS: usize = 500;
@@ -24,6 +29,11 @@ pub(crate) struct Battlefield {
     pub lanes: Vec<Lane>,
     pub towers: Vec<TowerSite>,
     pub shrines: Vec<Tile>,
+    pub altar: Option<Tile>,
+    /// How blue sees the map, and red.
+    views: [Flip; 2],
+    /// The walks to each side's spawn, with every structure standing.
+    ways_home: [Field; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,13 +62,55 @@ impl Battlefield {
         });
         let towers = towers.collect::<Result<_, _>>()?;
         let shrines = named(level, "shrine").map(|marker| marker.at).collect();
-        let mut field = Self { cores, spawns, lanes: Vec::new(), towers, shrines };
-        field.lanes = field.lay_lanes(level, rules)?;
-        for tower in &mut field.towers {
-            let distance = |&lane: &usize| field.lanes[lane].distance_to(tower.at.centre());
-            tower.lane = geometry::least_by(0..field.lanes.len(), distance).unwrap_or(0);
+        let altars: Vec<_> = named(level, "altar").filter(|_| rules.altar.is_some()).collect();
+        if altars.len() > 1 {
+            return Err(format!("a match has one `altar` at most, and there are {}", altars.len()));
+        }
+        let (altar, views) = (altars.first().map(|it| it.at), [Flip::NONE, Flip::of(level, cores)]);
+        let (lanes, ways_home) = Default::default();
+        let mut field = Self { cores, spawns, lanes, towers, shrines, altar, views, ways_home };
+
+        let (grid, mover) =
+            (field.built_on(level, rules), Mover { corners: level.corners, ..Mover::default() });
+        let map = WalkMap::new(&grid, mover);
+        for (way_home, spawn) in field.ways_home.iter_mut().zip(spawns) {
+            way_home.begin_towards(&map, &[spawn]);
+            way_home.resume(&map, &mut { usize::MAX });
+        }
+        field.lanes =
+            field.lay_lanes(level, &map, views.map(|it| Surveyor::new(&grid, mover, it)))?;
+        for index in 0..field.towers.len() {
+            let TowerSite { side, at, .. } = field.towers[index];
+            let distance = |&lane: &usize| field.lanes[lane].distance_to(side, at.centre());
+            let nearest = geometry::least_by(field.lanes_of(side).into_iter(), distance);
+            field.towers[index].lane = nearest.unwrap_or(0);
         }
         Ok(field)
+    }
+
+    /// A tile from a side's core, in that side's view. Ties that are broken by this favour neither.
+    pub(in crate::moba) fn as_seen_by(&self, side: Side, tile: Tile) -> [i32; 2] {
+        self.views[side].turn(flip::offset(self.cores[side], tile)).to_array()
+    }
+
+    /// The lanes in a side's own order, shortest first.
+    pub(in crate::moba) fn lanes_of(&self, side: Side) -> Vec<usize> {
+        let mut lanes: Vec<_> = (0..self.lanes.len()).collect();
+        lanes.sort_by_key(|&lane| {
+            let tiles = self.lanes[lane].tiles(side);
+            (tiles.len(), self.as_seen_by(side, tiles[tiles.len() / 2]))
+        });
+        lanes
+    }
+
+    /// What the walk from a tile to a side's spawn costs.
+    pub(in crate::moba) fn walk_home(&self, side: Side, tile: Tile) -> Option<Cost> {
+        self.ways_home[side].distance(tile)
+    }
+
+    /// Whether both sides could walk home from a tile.
+    pub(in crate::moba) fn is_connected(&self, tile: Tile) -> bool {
+        Side::BOTH.iter().all(|&side| self.walk_home(side, tile).is_some())
     }
 
     /// The level's ground, with every structure on it.
@@ -72,19 +124,25 @@ impl Battlefield {
         grid
     }
 
-    fn lay_lanes(&self, level: &Level, rules: &Rules) -> Result<Vec<Lane>, String> {
-        let mover = Mover { corners: level.corners, ..Mover::default() };
-        let mut finder = Pathfinder::new(&self.built_on(level, rules), mover);
+    fn lay_lanes(
+        &self,
+        level: &Level,
+        map: &WalkMap,
+        mut surveyors: [Surveyor; 2],
+    ) -> Result<Vec<Lane>, String> {
         let walks = self.spawns.map(|spawn| {
-            let (mut field, mut budget) = (Field::default(), usize::MAX);
-            field.begin_from(finder.map(), &[spawn]);
-            field.resume(finder.map(), &mut budget);
+            let mut field = Field::default();
+            field.begin_from(map, &[spawn]);
+            field.resume(map, &mut { usize::MAX });
             field
         });
-        // How much nearer to red's spawn than to blue's a marker is.
+        // How much nearer to red's spawn than to blue's a marker is, and then how far from the nearer.
         let redness = |marker: &Marker| match walks.each_ref().map(|walk| walk.distance(marker.at))
         {
-            [Some(blue), Some(red)] => Ok(blue.0 as i64 - red.0 as i64),
+            [Some(blue), Some(red)] => {
+                let (blue, red) = (blue.0 as i64, red.0 as i64);
+                Ok((blue - red, if blue <= red { blue } else { -red }))
+            }
             _ => Err(format!(
                 "`{marker}` at {} is blocked, or cannot be reached from both spawns once towers and cores stand",
                 marker.at
@@ -92,6 +150,7 @@ impl Battlefield {
         };
         named(level, "spawn")
             .chain(named(level, "shrine"))
+            .chain(named(level, "altar").filter(|_| self.altar.is_some()))
             .try_for_each(|marker| redness(marker).map(drop))?;
 
         let mut names: Vec<_> = level.markers.iter().filter_map(lane_name).collect();
@@ -109,11 +168,21 @@ impl Battlefield {
             let mut stops = stops.collect::<Result<Vec<_>, String>>()?;
             stops.sort();
             let stops: Vec<_> = stops.into_iter().map(|stop| stop.1).collect();
-            Lane::through(&name, self.cores, &stops, &mut finder)
+            Lane::through(&name, self.cores, &stops, &mut surveyors)
                 .ok_or_else(|| format!("lane `{name}` cannot be walked in both directions"))
         });
         lanes.collect()
     }
+}
+
+/// The same level, with each side at the other's base.
+pub(crate) fn with_sides_swapped(mut level: Level) -> Level {
+    for marker in &mut level.markers {
+        if let Some(side) = side_of(marker) {
+            marker.team = Some(side.enemy().to_string());
+        }
+    }
+    level
 }
 
 /// The markers that `check` counts as such.

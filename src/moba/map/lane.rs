@@ -2,8 +2,12 @@
 
 use glam::Vec2;
 
-use super::geometry;
-use crate::{grid::Tile, moba::Side, search::Pathfinder};
+use super::{flip::Flip, geometry};
+use crate::{
+    grid::{Grid, Mover, Tile},
+    moba::Side,
+    search::Pathfinder,
+};
 
 /// A marcher turns for the next stop this many steps before it reaches one, so none is crowded.
 const TURN_EARLY: usize = 3;
@@ -25,22 +29,21 @@ struct Walk {
 
 impl Lane {
     /// `stops` run from blue's end to red's.
-    pub(in crate::moba) fn through(
+    pub(super) fn through(
         name: &str,
-        cores: [Tile; 2],
+        [blue, red]: [Tile; 2],
         stops: &[Tile],
-        finder: &mut Pathfinder,
+        [blues, reds]: &mut [Surveyor; 2],
     ) -> Option<Self> {
-        let first = finder.nearest_reachable(*stops.first()?, cores[Side::Blue]);
-        let last = finder.nearest_reachable(*stops.last()?, cores[Side::Red]);
-        let mut stops = [&[first], stops, &[last]].concat();
-        let blue = Walk::through(&stops, finder)?;
-        stops.reverse();
-        Some(Self { name: name.to_owned(), walks: [blue, Walk::through(&stops, finder)?] })
+        let mut points = [&[blue], stops, &[red]].concat();
+        let there = blues.walk(&points)?;
+        points.reverse();
+        Some(Self { name: name.to_owned(), walks: [there, reds.walk(&points)?] })
     }
 
-    pub(crate) fn length(&self) -> usize {
-        self.walks[Side::Blue].tiles.len()
+    /// The tiles that a side walks.
+    pub(super) fn tiles(&self, side: Side) -> &[Tile] {
+        &self.walks[side].tiles
     }
 
     /// The tile at some progress, or else the last.
@@ -56,8 +59,8 @@ impl Lane {
             .unwrap_or(0)
     }
 
-    pub(in crate::moba) fn distance_to(&self, point: Vec2) -> f32 {
-        self.tile(Side::Blue, self.progress(Side::Blue, point)).centre().distance(point)
+    pub(in crate::moba) fn distance_to(&self, side: Side, point: Vec2) -> f32 {
+        self.tile(side, self.progress(side, point)).centre().distance(point)
     }
 
     /// Where a marcher that has got as far as `progress` heads.
@@ -67,13 +70,32 @@ impl Lane {
     }
 }
 
-impl Walk {
-    fn through(stops: &[Tile], finder: &mut Pathfinder) -> Option<Self> {
-        let mut walk = Self { tiles: vec![stops[0]], stops: Vec::new() };
-        for leg in stops.windows(2) {
-            walk.tiles.extend(&finder.find(leg[0], &leg[1..])?.tiles[1..]);
-            walk.stops.push(walk.tiles.len() - 1);
+/// Finds one side's walks, on the map as that side sees it.
+pub(super) struct Surveyor<'a> {
+    grid: &'a Grid,
+    flip: Flip,
+    flipped: Grid,
+    finder: Pathfinder,
+}
+
+impl<'a> Surveyor<'a> {
+    pub fn new(grid: &'a Grid, mover: Mover, flip: Flip) -> Self {
+        let flipped = flip.grid(grid);
+        Self { grid, flip, finder: Pathfinder::new(&flipped, mover), flipped }
+    }
+
+    /// The first point and the last are cores, which it only gets near.
+    fn walk(&mut self, points: &[Tile]) -> Option<Walk> {
+        let mut points: Vec<_> = points.iter().map(|&it| self.flip.tile(self.grid, it)).collect();
+        let last = points.len() - 1;
+        points[0] = self.finder.nearest_reachable(points[1], points[0]);
+        points[last] = self.finder.nearest_reachable(points[last - 1], points[last]);
+        let (mut tiles, mut stops) = (vec![points[0]], Vec::new());
+        for leg in points.windows(2) {
+            tiles.extend(&self.finder.find(leg[0], &leg[1..])?.tiles[1..]);
+            stops.push(tiles.len() - 1);
         }
-        Some(walk)
+        let tiles = tiles.into_iter().map(|tile| self.flip.tile(&self.flipped, tile)).collect();
+        Some(Walk { tiles, stops })
     }
 }

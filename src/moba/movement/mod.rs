@@ -5,7 +5,7 @@ mod stuck;
 use glam::Vec2;
 pub(crate) use stuck::Stuck;
 
-use super::{Fighter, FighterId, Intent, Kind, Match, Rank};
+use super::{Fighter, FighterId, Intent, Kind, Match, Rank, Side};
 use crate::{
     crowd::{Crowd, Order, Unit, UnitSpec, UnitState},
     grid::{Size, Tile},
@@ -13,18 +13,33 @@ use crate::{
 
 /// A chaser closes in to this share of its range, so that its prey's next step does not undo that.
 const CLOSE_ENOUGH: f32 = 0.9;
+/// Of so many free tiles, a side picks one by its own view of the map.
+const CHOICE_OF_TILES: usize = 12;
 
 impl Match {
     /// Puts a fighter into the crowd on the free tile nearest to its own, if there is any.
     pub(super) fn embody(&mut self, crowd: &mut Crowd, id: FighterId) -> bool {
+        let fighter = &self.fighters[id];
+        let Some(at) = self.free_tile(crowd, fighter.side, fighter.tile()) else { return false };
         let fighter = &mut self.fighters[id];
-        let Some(&at) = crowd.free_tiles_near(fighter.tile(), Size::ONE, 1).first() else {
-            return false;
-        };
         let (speed, team) = (fighter.body.speed, fighter.side.team());
         fighter.unit = crowd.spawn(UnitSpec { speed, team, ..UnitSpec::at(at) }).ok();
         (fighter.position, fighter.order) = (at.centre(), Order::Stop);
         fighter.unit.is_some()
+    }
+
+    /// Takes a fighter to the free tile nearest to `tile` at once, if there is any.
+    pub(super) fn teleport(&mut self, crowd: &mut Crowd, id: FighterId, tile: Tile) -> bool {
+        let free = self.free_tile(crowd, self.fighters[id].side, tile);
+        let fighter = &mut self.fighters[id];
+        let place = fighter.unit.zip(free).and_then(|(unit, at)| crowd.teleport(unit, at.centre()));
+        place.inspect(|&place| (fighter.position, fighter.velocity) = (place, Vec2::ZERO)).is_some()
+    }
+
+    fn free_tile(&self, crowd: &mut Crowd, side: Side, near: Tile) -> Option<Tile> {
+        let distance = |tile: Tile| (tile.x - near.x).pow(2) + (tile.y - near.y).pow(2);
+        let free = crowd.free_tiles_near(near, Size::ONE, CHOICE_OF_TILES).into_iter();
+        free.min_by_key(|&tile| (distance(tile), self.field.as_seen_by(side, tile)))
     }
 
     pub(super) fn pursue(&mut self, crowd: &mut Crowd) {
@@ -32,7 +47,9 @@ impl Match {
             let fighter = &self.fighters[id];
             let Some(unit) = fighter.unit.and_then(|unit| crowd.unit(unit)) else { continue };
             let order = match (fighter.intent, fighter.target) {
-                (Intent::Guard | Intent::Stop, _) | (Intent::Attack(_), None) => halt(fighter),
+                (Intent::Guard | Intent::Stop | Intent::Recall, _) | (Intent::Attack(_), None) => {
+                    halt(fighter)
+                }
                 (_, Some(target)) => chase(fighter, &self.fighters[target]),
                 (Intent::Move(goal) | Intent::AttackMove(goal), None) => Order::MoveTo(goal),
             };
@@ -52,6 +69,7 @@ impl Match {
         for fighter in self.fighters.iter_mut() {
             if let Some(unit) = fighter.unit.and_then(|unit| crowd.unit(unit)) {
                 (fighter.position, fighter.velocity) = (unit.position(), unit.velocity());
+                fighter.is_rooted = unit.is_rooted();
             }
         }
     }

@@ -39,6 +39,7 @@ impl Match {
             let slowness = crowd.grid().terrain(fighter.tile()).cost().unwrap_or(1);
             let is_stalled = unit.goal().is_some_and(|goal| {
                 !is_there
+                    && !fighter.is_rooted
                     && fighter.position.distance(stall.place) * f32::from(slowness) < PROGRESS
                     && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(crowd, fighter, goal))
             });

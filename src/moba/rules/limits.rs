@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 use crate::files::{self, FileError};
 
 /// What a key allows, by how its name ends. The first that fits counts.
-const LIMITS: [(&str, RangeInclusive<f64>); 13] = [
+const LIMITS: [(&str, RangeInclusive<f64>); 14] = [
     ("version", 1.0..=1.0),
     ("every_seconds", 5.0..=3600.0),
     ("seconds", 0.0..=3600.0),
@@ -20,6 +20,7 @@ const LIMITS: [(&str, RangeInclusive<f64>); 13] = [
     ("health", 1.0..=1e6),
     ("per_wave", 0.0..=10.0),
     ("factor", 1.0..=4.0),
+    ("stride", 0.0..=1.0),
     ("", 0.0..=1e6),
 ];
 

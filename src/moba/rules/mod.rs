@@ -12,9 +12,9 @@ use crate::{
 mod limits;
 mod names;
 
-pub(crate) use names::{Ability, Class, Difficulty, Rank, Side};
+pub(crate) use names::{Ability, Class, Difficulty, Perk, Rank, Side};
 
-/// Declares tables whose keys are all required, and in which an unknown key is a mistake.
+/// Declares tables in which an unknown key is a mistake. A match is played without what is left out.
 macro_rules! tables {
     ($($name:ident { $($(#[$attribute:meta])* $key:ident: $kind:ty),* $(,)? })*) => {$(
         #[derive(Clone, Copy, Debug, Deserialize)]
@@ -28,7 +28,9 @@ tables! {
         #[serde(rename = "version")] _version: u32,
         pace: Pace, sight: Sight, waves: Waves, minions: Minions, tower: Structure, core: Structure,
         heroes: Heroes, levels: Levels, recovery: Recovery, haste: Haste, shrines: Shrines,
-        bolt: Bolt, wall: Wall, dash: Dash, mire: Mire, bots: Bots,
+        bolt: Shot, wall: Wall, dash: Dash, mire: Mire, bots: Bots,
+        hook: Option<Shot>, gust: Option<Gust>, portal: Option<Portal>,
+        perks: Option<Perks>, recall: Option<Recall>, altar: Option<Altar>,
     }
     Pace { overtime_seconds: Time, overtime_damage: f32, limit_seconds: Time }
     Sight { range: f32, aggro_range: f32, leash_range: f32 }
@@ -45,17 +47,23 @@ tables! {
     Hero { power: f32, body: Body, weapon: Weapon }
     Levels {
         highest: u8, first: f32, step: f32, growth: f32, share_range: f32, last_hit: f32,
-        hero_experience: f32, hero_experience_per_level: f32,
+        hero_experience: f32, hero_experience_per_level: f32, #[serde(default)] catch_up: f32,
     }
+    Perks { every_levels: NonZeroU8, most_ranks: u8, might: f32, stride: f32, focus: f32 }
+    Recall { seconds: Time }
     Recovery {
         calm_seconds: Time, calm_healing: f32, spawn_range: f32, spawn_healing: f32,
         respawn_seconds: Time, respawn_seconds_per_level: Time,
     }
     Haste { factor: f32, dodge_seconds: Time, shrine_seconds: Time }
     Shrines { first_seconds: Time, every_seconds: Time, radius: f32, healing: f32, experience: f32 }
-    Bolt {
+    Altar {
+        first_seconds: Time, every_seconds: Time, warning_seconds: Time, hold_seconds: Time,
+        radius: f32, experience: f32, growth: f32, giant: Minion,
+    }
+    Shot {
         range: f32, cooldown_seconds: Time, damage: f32, radius: f32, charge_seconds: Time,
-        speed: f32,
+        speed: f32, #[serde(default)] root_seconds: Time,
     }
     Wall { range: f32, cooldown_seconds: Time, length: f32, lasts_seconds: Time }
     Dash { range: f32, cooldown_seconds: Time, speed: f32 }
@@ -63,6 +71,11 @@ tables! {
         range: f32, cooldown_seconds: Time, radius: f32, terrain_cost: NonZeroU8,
         lasts_seconds: Time, damage: f32,
     }
+    Gust {
+        range: f32, cooldown_seconds: Time, damage: f32, spread: f32, throw_length: f32,
+        speed: f32, root_seconds: Time,
+    }
+    Portal { range: f32, cooldown_seconds: Time, lasts_seconds: Time }
     Bots { easy: Skill, normal: Skill, hard: Skill }
     Skill {
         think_seconds: Time, reaction_seconds: Time, dodge_chance: f32, cast_chance: f32,
@@ -72,7 +85,7 @@ tables! {
 }
 
 /// A length of time: seconds in the file, and whole ticks in a match.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(from = "f32")]
 pub(crate) struct Time {
     pub ticks: u64,
@@ -100,7 +113,8 @@ impl Rules {
     }
 
     pub(crate) fn minion(&self, rank: Rank) -> Minion {
-        [self.minions.guard, self.minions.archer, self.minions.champion][rank as usize]
+        let Minions { guard, archer, champion } = self.minions;
+        [guard, archer, champion, self.altar.map_or(champion, |altar| altar.giant)][rank as usize]
     }
 
     pub(crate) fn hero(&self, class: Class) -> Hero {
@@ -111,16 +125,46 @@ impl Rules {
         [self.bots.easy, self.bots.normal, self.bots.hard][difficulty as usize]
     }
 
-    pub(crate) fn range(&self, ability: Ability) -> f32 {
-        [self.bolt.range, self.wall.range, self.dash.range, self.mire.range][ability as usize]
+    /// The share that one rank adds.
+    pub(crate) fn perk(&self, perk: Perk) -> f32 {
+        self.perks.map_or(0.0, |perks| [perks.might, perks.stride, perks.focus][perk as usize])
     }
 
-    pub(crate) fn cooldown(&self, ability: Ability) -> Time {
+    /// The four that all heroes have, and then its signature.
+    pub(crate) fn abilities(&self, class: Class) -> impl Iterator<Item = Ability> {
+        let all = [Ability::Bolt, Ability::Wall, Ability::Dash, Ability::Mire, class.signature()];
+        all.into_iter().filter(|&ability| self.cast(ability).is_some())
+    }
+
+    pub(crate) fn range(&self, ability: Ability) -> f32 {
+        self.cast(ability).unwrap_or_default().0
+    }
+
+    pub(in crate::moba) fn cooldown(&self, ability: Ability) -> Time {
+        self.cast(ability).unwrap_or_default().1
+    }
+
+    /// Before a hero's power.
+    pub(crate) fn damage(&self, ability: Ability) -> f32 {
+        self.cast(ability).unwrap_or_default().2
+    }
+
+    /// The numbers of a hook, or else of a bolt.
+    pub(crate) fn shot(&self, ability: Ability) -> Shot {
+        self.hook.filter(|_| ability == Ability::Hook).unwrap_or(self.bolt)
+    }
+
+    /// The range, cooldown and damage of an ability that these rules have.
+    fn cast(&self, ability: Ability) -> Option<(f32, Time, f32)> {
+        let Self { bolt, wall, dash, mire, hook, gust, portal, .. } = self;
         match ability {
-            Ability::Bolt => self.bolt.cooldown_seconds,
-            Ability::Wall => self.wall.cooldown_seconds,
-            Ability::Dash => self.dash.cooldown_seconds,
-            Ability::Mire => self.mire.cooldown_seconds,
+            Ability::Bolt => Some((bolt.range, bolt.cooldown_seconds, bolt.damage)),
+            Ability::Wall => Some((wall.range, wall.cooldown_seconds, 0.0)),
+            Ability::Dash => Some((dash.range, dash.cooldown_seconds, 0.0)),
+            Ability::Mire => Some((mire.range, mire.cooldown_seconds, mire.damage)),
+            Ability::Hook => hook.map(|hook| (hook.range, hook.cooldown_seconds, hook.damage)),
+            Ability::Gust => gust.map(|gust| (gust.range, gust.cooldown_seconds, gust.damage)),
+            Ability::Portal => portal.map(|portal| (portal.range, portal.cooldown_seconds, 0.0)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the rules have numbers for: the sides, heroes, minions, abilities and bots.
+//! What the rules have numbers for: the sides, heroes, minions, abilities, perks and bots.
 
 use std::{fmt, ops::Index};
 
@@ -50,6 +50,11 @@ pub(crate) enum Class {
 
 impl Class {
     pub(crate) const ALL: [Self; 3] = [Self::Monarch, Self::Mage, Self::Brute];
+
+    /// The ability that no other hero has.
+    pub(crate) fn signature(self) -> Ability {
+        [Ability::Gust, Ability::Portal, Ability::Hook][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +62,8 @@ pub(crate) enum Rank {
     Guard,
     Archer,
     Champion,
+    /// What the altar sends. It goes for structures alone.
+    Giant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,10 +77,33 @@ pub(crate) enum Ability {
     Dash,
     /// A pool that slows everyone, and hurts enemies.
     Mire,
+    /// A shot that drags the first enemy in its way to the hero.
+    Hook,
+    /// Throws back the enemies in a cone, and hurts again those who hit something.
+    Gust,
+    /// A short-lived link, which the hero takes at once and anybody's path may use.
+    Portal,
 }
 
 impl Ability {
-    pub(crate) const ALL: [Self; 4] = [Self::Bolt, Self::Wall, Self::Dash, Self::Mire];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Bolt, Self::Wall, Self::Dash, Self::Mire, Self::Hook, Self::Gust, Self::Portal];
+}
+
+/// What a hero chooses among as it levels up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Perk {
+    /// More damage.
+    Might,
+    /// Faster walking.
+    Stride,
+    /// Shorter cooldowns.
+    Focus,
+}
+
+impl Perk {
+    pub(crate) const ALL: [Self; 3] = [Self::Might, Self::Stride, Self::Focus];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

@@ -1,4 +1,4 @@
-//! The rows of fighters and heroes.
+//! The rows of fighters.
 
 use glam::Vec2;
 
@@ -7,10 +7,10 @@ use crate::{
     crowd::TICK_SECONDS,
     footage::{Frame, from_tiles, to_point},
     grid::Grid,
-    moba::{Fighter, FighterId, Fighters, Hero, Kind, Match, Side, fighters::Score},
+    moba::{Fighter, FighterId, Fighters, Kind, Match, Side},
 };
 
-pub(super) fn row(fighter: &Fighter) -> [i32; 15] {
+pub(super) fn row(fighter: &Fighter) -> [i32; 16] {
     [
         fighter.id.0 as i32,
         code(&KINDS, fighter.kind),
@@ -28,6 +28,7 @@ pub(super) fn row(fighter: &Fighter) -> [i32; 15] {
         fighter.is_spotted.into(),
         fighter.is_shielded.into(),
         fighter.hurt_at as i32,
+        fighter.is_rooted.into(),
     ]
 }
 
@@ -42,7 +43,7 @@ impl Match {
         (is_in_order && all.get(named - 1)?.id.0 as usize == named - 1).then(|| all.into())
     }
 
-    fn fighter(&self, row: [i32; 15], follows_on: bool) -> Option<Fighter> {
+    fn fighter(&self, row: [i32; 16], follows_on: bool) -> Option<Fighter> {
         let [
             id,
             kind,
@@ -59,6 +60,7 @@ impl Match {
             spotted,
             shielded,
             hurt_at,
+            rooted,
         ] = row;
         let (id, kind) = (FighterId(id.try_into().ok()?), decode(&KINDS, kind)?);
         let (mut body, mut weapon) = match kind {
@@ -79,57 +81,10 @@ impl Match {
             strikes_at: (strikes != 0).then_some(0),
             is_spotted: spotted != 0,
             is_shielded: shielded != 0,
+            is_rooted: rooted != 0,
             lane: usize::try_from(lane).ok().filter(|&lane| lane < self.field.lanes.len())?,
             hurt_at: hurt_at.try_into().ok()?,
             ..Fighter::new(id, decode(&Side::BOTH, side)?, kind, position, body, weapon)
         })
     }
-}
-
-pub(super) fn hero_row(hero: &Hero) -> [i32; 15] {
-    let Score { kills, deaths, last_hits, bolts_landed, dodges } = hero.score;
-    let [bolt, wall, dash, mire] = hero.ready_at.map(|tick| tick as i32);
-    [
-        hero.id.0 as i32,
-        hero.level.into(),
-        hero.experience as i32,
-        kills as i32,
-        deaths as i32,
-        last_hits as i32,
-        bolts_landed as i32,
-        dodges as i32,
-        from_option(hero.respawns_at),
-        hero.hasted_until as i32,
-        hero.is_dashing.into(),
-        bolt,
-        wall,
-        dash,
-        mire,
-    ]
-}
-
-pub(super) fn restore_hero(hero: &mut Hero, row: [i32; 15]) -> Option<()> {
-    let whole = row.iter().all(|&cell| cell >= 0).then(|| row.map(i32::unsigned_abs))?;
-    let [
-        _,
-        level,
-        experience,
-        kills,
-        deaths,
-        last_hits,
-        bolts_landed,
-        dodges,
-        respawns_at,
-        hasted_until,
-        dashes,
-        ready_at @ ..,
-    ] = whole;
-    hero.level = u8::try_from(level).ok().filter(|&level| level > 0)?;
-    hero.experience = experience as f32;
-    hero.score = Score { kills, deaths, last_hits, bolts_landed, dodges };
-    hero.respawns_at = to_option(respawns_at as i32);
-    hero.hasted_until = hasted_until.into();
-    hero.is_dashing = dashes != 0;
-    hero.ready_at = ready_at.map(u64::from);
-    Some(())
 }

@@ -5,6 +5,8 @@
 
 mod events;
 mod fighters;
+mod heroes;
+mod record;
 
 use super::{
     Ability, Bolt, Class, FighterId, Kind, Match, Patch, Rank, Side,
@@ -23,8 +25,11 @@ const BOLTS: usize = 3;
 const PATCHES: usize = 4;
 const SHRINES: usize = 5;
 const EVENTS: usize = 6;
+const ALTAR: usize = 7;
+const FEED: usize = 8;
+const WOUNDS: usize = 9;
 
-const KINDS: [Kind; 8] = [
+const KINDS: [Kind; 9] = [
     Kind::Hero(Class::Monarch),
     Kind::Hero(Class::Mage),
     Kind::Hero(Class::Brute),
@@ -33,6 +38,7 @@ const KINDS: [Kind; 8] = [
     Kind::Minion(Rank::Champion),
     Kind::Tower,
     Kind::Core,
+    Kind::Minion(Rank::Giant),
 ];
 
 /// A value's place in the list of all.
@@ -53,6 +59,14 @@ fn to_option<T: TryFrom<i32>>(cell: i32) -> Option<T> {
     cell.checked_sub(1)?.try_into().ok()
 }
 
+fn from_ability(ability: Option<Ability>) -> i32 {
+    from_option(ability.map(|ability| ability as i32))
+}
+
+fn to_ability(cell: i32) -> Option<Ability> {
+    decode(&Ability::ALL, to_option(cell)?)
+}
+
 impl Match {
     pub(crate) fn snapshot(&self) -> Frame {
         let patches = self
@@ -63,12 +77,15 @@ impl Match {
             self.shrines.iter().zip(0..).map(|(shrine, number)| [number, shrine.ready_at as i32]);
         Frame::default()
             .with(self.fighters.iter().map(fighters::row))
-            .with(self.heroes.iter().map(fighters::hero_row))
+            .with(self.heroes.iter().map(heroes::row))
             .with(self.missiles.iter().map(missile_row))
             .with(self.bolts.iter().map(bolt_row))
             .with(patches)
             .with(shrines)
             .with(self.events.iter().map(events::row))
+            .with(self.altar.iter().map(record::altar_row))
+            .with(self.feed.iter().map(record::kill_row))
+            .with(self.heroes.iter().flat_map(record::wound_rows))
     }
 
     /// Makes the match look as it did after `now` ticks. It cannot be played on from there.
@@ -80,7 +97,7 @@ impl Match {
         self.fighters = self.fighters_in(frame, now == self.now + 1)?;
         self.now = now;
         for (hero, row) in self.heroes.iter_mut().zip(frame.rows(HEROES)) {
-            fighters::restore_hero(hero, row)?;
+            heroes::restore(hero, row)?;
         }
         self.missiles = frame.rows(MISSILES).map(missile).collect::<Option<_>>()?;
         self.bolts = frame.rows(BOLTS).map(bolt).collect::<Option<_>>()?;
@@ -89,6 +106,7 @@ impl Match {
             shrine.ready_at = ready_at.try_into().ok()?;
         }
         self.events = frame.rows(EVENTS).map(|row| self.event(row)).collect::<Option<_>>()?;
+        self.restore_record(frame)?;
         self.name_winner();
         Some(())
     }
@@ -113,34 +131,44 @@ fn missile_row(missile: &Missile) -> [i32; 9] {
 }
 
 fn missile([by, side, shooter, from_x, from_y, x, y, across, down]: [i32; 9]) -> Option<Missile> {
-    let by = FighterId(by as u32);
+    let (by, shooter) = (FighterId(by as u32), decode(&KINDS, shooter)?);
     Some(Missile {
         side: decode(&Side::BOTH, side)?,
-        shooter: decode(&KINDS, shooter)?,
+        shooter,
         origin: to_point(from_x, from_y),
         position: to_point(x, y),
         velocity: glam::IVec2::new(across, down).as_vec2(),
         speed: 0.0,
-        blow: Blow { by, victim: by, damage: 0.0, with: None },
+        blow: Blow { by, by_kind: shooter, victim: by, damage: 0.0, with: None },
     })
 }
 
-fn bolt_row(bolt: &Bolt) -> [i32; 8] {
+fn bolt_row(bolt: &Bolt) -> [i32; 9] {
     let (at, heading) = (bolt.position, bolt.heading);
     let [x, y, across, down, range] =
         [at.x, at.y, heading.x, heading.y, bolt.range_left].map(from_tiles);
-    [bolt.by.0 as i32, bolt.side as i32, x, y, across, down, range, bolt.cast_at as i32]
+    [
+        bolt.by.0 as i32,
+        bolt.side as i32,
+        x,
+        y,
+        across,
+        down,
+        range,
+        bolt.cast_at as i32,
+        bolt.ability as i32,
+    ]
 }
 
-fn bolt([by, side, x, y, across, down, range, cast_at]: [i32; 8]) -> Option<Bolt> {
+fn bolt([by, side, x, y, across, down, range, cast_at, ability]: [i32; 9]) -> Option<Bolt> {
     Some(Bolt {
         side: decode(&Side::BOTH, side)?,
         position: to_point(x, y),
         heading: to_point(across, down).normalize_or_zero(),
         range_left: to_point(i16::try_from(range).ok()?.into(), 0).x,
         cast_at: cast_at.try_into().ok()?,
-        by: FighterId(by as u32),
-        damage: 0.0,
+        by: FighterId(u32::try_from(by).ok().filter(|&by| (by as usize) < 2 * Class::ALL.len())?),
+        ability: decode(&Ability::ALL, ability)?,
         mark: None,
     })
 }
@@ -167,8 +195,10 @@ fn patches(frame: &Frame, now: u64) -> Option<Vec<Patch>> {
     let patch = |rows: &[[i32; 8]]| {
         let [_, _, _, by, ability, side, laid_at, ends_at] = rows[0];
         let (laid_at, ends_at) = (laid_at.try_into().ok()?, ends_at.try_into().ok()?);
-        (laid_at..=ends_at).contains(&now).then_some(Patch {
-            ability: decode(&Ability::ALL, ability)?,
+        let ability = decode(&Ability::ALL, ability)?;
+        let is_whole = ability != Ability::Portal || rows.len() == 2;
+        (is_whole && (laid_at..=ends_at).contains(&now)).then_some(Patch {
+            ability,
             side: decode(&Side::BOTH, side)?,
             tiles: rows.iter().map(|row| Tile::new(row[1], row[2])).collect(),
             laid_at,

@@ -126,5 +126,5 @@ fn a_cast_that_can_do_nothing_costs_nothing() {
         }
     }
     scene.tick();
-    assert_eq!(Ability::ALL.map(|ability| scene.cooldown_left(ME, ability)), [0; 4]);
+    assert_eq!(Ability::ALL.map(|ability| scene.cooldown_left(ME, ability)), [0; 7]);
 }

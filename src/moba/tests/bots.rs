@@ -42,7 +42,7 @@ fn a_bot_runs_down_a_weak_hero_with_its_abilities() {
     scene.fighters[ME].health = 250.0;
     scene.tell(ME, Intent::Move(Scene::at(-12, 2).centre()));
     scene.run_until(|scene| !scene.fighters[ME].is_alive());
-    let has_cast = |ability| scene.events.contains(&Event::Cast { hero: FOE, ability });
+    let has_cast = |ability| scene.has_cast(FOE, ability);
     assert!(Ability::ALL.into_iter().filter(|&ability| has_cast(ability)).count() >= 3);
 }
 

@@ -129,6 +129,11 @@ impl Scene {
         self.seconds() - start
     }
 
+    fn has_cast(&self, by: FighterId, it: Ability) -> bool {
+        let is_it = |event: &Event| matches!(*event, Event::Cast { hero, ability, .. } if (hero, ability) == (by, it));
+        self.events.iter().any(is_it)
+    }
+
     fn damage_to(&self, id: FighterId) -> f32 {
         let damage = |event: &Event| match *event {
             Event::Hurt { victim, damage, .. } if victim == id => damage,
