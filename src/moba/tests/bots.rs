@@ -1,14 +1,12 @@
 //! What bots do, and that a match can be played again.
 
 use super::*;
-use crate::moba::bots::Bot;
 
 const DUEL: [&str; 5] = ["..........", "..........", "M......F..", "..........", ".........."];
 
 fn with_bot(drawing: &[&str], difficulty: Difficulty, seed: u64) -> Scene {
     let mut scene = Scene::new(drawing);
-    let bot = Bot::new(FOE, scene.rules.skill(difficulty), seed);
-    scene.bots.push(bot);
+    scene.seat_bot(FOE, difficulty, seed);
     scene
 }
 
@@ -83,6 +81,41 @@ fn idle_bots_join_fights_in_other_lanes() {
 }
 
 #[test]
+fn a_ping_calls_the_bots_of_its_side_but_not_one_that_flees() {
+    let (friend, hurt, place) = (FighterId(1), FighterId(2), Scene::at(4, 4).centre());
+    let mut scene = Scene::new(&["......"; 5]);
+    [friend, hurt, FOE].into_iter().for_each(|hero| scene.seat_bot(hero, Difficulty::Normal, 1));
+    scene.fighters[hurt].health = 1.0;
+    scene.tick();
+    scene.command(HeroCommand::Ping(place));
+    scene.run_until(|scene| scene.fighters[friend].position.distance(place) < 1.0);
+    let answers = scene.events.iter().filter(|event| matches!(event, Event::Answered { .. }));
+    assert_eq!(answers.collect::<Vec<_>>(), [&Event::Answered { hero: friend }]);
+    let stay = scene.run_until(|scene| scene.fighters[friend].position.distance(place) > 3.0);
+    assert!((3.0..10.0).contains(&stay), "{stay}");
+}
+
+#[test]
+fn bots_use_every_ability_and_recall_and_learn_and_claim_the_altar() {
+    let level = Level::built_in(USUAL_LEVEL).unwrap();
+    let (mut game, mut crowd) = Match::new(&level, &Setup::default()).unwrap();
+    let (mut unused, mut has_recalled) = (Ability::ALL.to_vec(), false);
+    while game.seconds() < 200.0 {
+        game.tick(&mut crowd);
+        for event in &game.events {
+            match *event {
+                Event::Cast { ability, .. } => unused.retain(|&it| it != ability),
+                Event::Recalled { .. } => has_recalled = true,
+                _ => {}
+            }
+        }
+    }
+    assert_eq!((unused, has_recalled), (Vec::new(), true));
+    assert!(game.heroes.iter().all(|hero| hero.perks != [0; 3]));
+    assert_ne!(game.altar.unwrap().claims, [0; 2]);
+}
+
+#[test]
 fn a_recording_plays_the_same_match_again() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let fingerprint = |recording: &MatchLog| {
@@ -122,13 +155,15 @@ fn footage_shows_all_that_could_be_seen_of_a_match() {
     let (level, setup) = (Level::built_in(USUAL_LEVEL).unwrap(), Setup::default());
     let (mut game, mut crowd) = Match::new(&level, &setup).unwrap();
     let mut shown = Match::new(&level, &setup).unwrap().0;
-    let mut most = [0; 4];
-    for _ in 0..1800 {
+    let mut most = [0; 7];
+    for _ in 0..4500 {
         game.tick(&mut crowd);
         shown.restore(&game.snapshot(), game.now()).unwrap();
         let counts = |it: &Match| {
             let tiles = it.patches.iter().map(|patch| patch.tiles.len()).sum();
-            [it.missiles.len(), it.bolts.len(), tiles, it.events.len()]
+            let wounds = it.heroes.iter().map(|hero| hero.wounds.len()).sum();
+            let held = it.altar.map_or(0, |altar| altar.held as usize);
+            [it.missiles.len(), it.bolts.len(), tiles, it.events.len(), it.feed.len(), wounds, held]
         };
         assert_eq!((counts(&shown), shown.fighters.len()), (counts(&game), game.fighters.len()));
         most = std::array::from_fn(|index| most[index].max(counts(&game)[index]));
@@ -140,7 +175,11 @@ fn footage_shows_all_that_could_be_seen_of_a_match() {
             assert!(copy.position.distance(real.position) < 0.012);
         }
         let waits = |it: &Match| Ability::ALL.map(|ability| it.cooldown_left(FOE, ability));
-        assert_eq!(waits(&shown), waits(&game));
+        assert_eq!((waits(&shown), &shown.feed), (waits(&game), &game.feed));
+        for (copy, real) in shown.heroes.iter().zip(&game.heroes) {
+            let facts = |it: &Hero| (it.level, it.perks, it.score.assists, it.recall_ends_at);
+            assert_eq!(facts(copy), facts(real));
+        }
     }
     assert!(most.iter().all(|&count| count > 0), "{most:?}");
 }

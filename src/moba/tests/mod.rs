@@ -1,10 +1,14 @@
 //! The rules, on small maps.
 
 mod abilities;
+mod altar;
 mod bots;
 mod chasing;
+mod fairness;
 mod fighting;
+mod heroes;
 mod maps;
+mod signatures;
 
 use std::ops::{Deref, DerefMut};
 
@@ -13,13 +17,14 @@ use crate::{
     crowd::TICKS_PER_SECOND,
     grid::Tile,
     level::{Level, Marker},
+    moba::bots::Bot,
 };
 
 const ME: FighterId = FighterId(0);
 const FOE: FighterId = FighterId(3);
 
 /// `B` and `R` are the cores, `b` and `r` the spawns, `t` and `T` blue's and red's towers, `-`
-/// marks the lane and `*` a shrine.
+/// marks the lane, `*` a shrine and `A` the altar.
 fn level(rows: &[&str]) -> Level {
     let bare = |symbol| if "#~,%".contains(symbol) { symbol } else { '.' };
     let terrain: Vec<String> = rows.iter().map(|row| row.chars().map(bare).collect()).collect();
@@ -34,6 +39,7 @@ fn level(rows: &[&str]) -> Level {
             'T' => ("tower", Some("red")),
             '-' => ("lane", None),
             '*' => ("shrine", None),
+            'A' => ("altar", None),
             _ => continue,
         };
         level.markers.push(Marker { team: team.map(Into::into), ..Marker::new(name, at) });
@@ -61,13 +67,19 @@ impl Scene {
     const MARGIN: i32 = 24;
 
     fn new(drawing: &[&str]) -> Self {
+        Self::between([Class::Monarch; 2], drawing)
+    }
+
+    /// With these as [`ME`] and [`FOE`].
+    fn between(classes: [Class; 2], drawing: &[&str]) -> Self {
         let framed = |(y, row): (usize, &&str)| match y {
             0 => format!("B.......b...-...........{row}...........-...r.......R"),
             _ => format!("{0}{row}{0}", ".".repeat(Self::MARGIN as usize)),
         };
         let rows: Vec<_> = drawing.iter().enumerate().map(framed).collect();
         let rows: Vec<_> = rows.iter().map(String::as_str).collect();
-        let setup = Setup { player: Some(Class::Monarch), ..Setup::default() };
+        let heroes = Some(classes.map(|class| [class, Class::Mage, Class::Brute]));
+        let setup = Setup { heroes, player: Some(classes[0]), ..Setup::default() };
         let (mut game, mut crowd) = Match::new(&level(&rows), &setup).unwrap();
         game.bots.clear();
         game.rules.waves.first_seconds.ticks = u64::MAX;
@@ -103,6 +115,12 @@ impl Scene {
 
     fn cast(&mut self, hero: FighterId, ability: Ability, at: Tile) {
         self.game.commands.push((hero, HeroCommand::Cast(ability, at.centre())));
+    }
+
+    /// Lets a bot play a hero.
+    fn seat_bot(&mut self, hero: FighterId, difficulty: Difficulty, seed: u64) {
+        let skill = self.rules.skill(difficulty);
+        self.game.bots.push(Bot::new(hero, skill, seed));
     }
 
     fn minions(&self) -> impl Iterator<Item = &Fighter> {

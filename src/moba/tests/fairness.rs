@@ -1,0 +1,1 @@
+//! Neither side is favoured by the compass.
