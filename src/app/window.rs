@@ -14,6 +14,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use super::{
     Reporter, Start,
     host::Host,
+    input::IN_BROWSER,
     replays::Recording,
     screen::{self, Screen},
 };
@@ -54,10 +55,11 @@ const INTERRUPTED: u8 = 130;
 fn add_engine(app: &mut App) -> Result<(), String> {
     let window = Window {
         title: "Footwork".into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 500.0,
-            ..default()
+        // In a page a least size would crop the game on a phone.
+        resize_constraints: if IN_BROWSER {
+            default()
+        } else {
+            WindowResizeConstraints { min_width: 800.0, min_height: 500.0, ..default() }
         },
         canvas: Some("#footwork".into()),
         fit_canvas_to_parent: true,
@@ -66,7 +68,7 @@ fn add_engine(app: &mut App) -> Result<(), String> {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: LogLevel::ERROR, ..default() });
-    if cfg!(target_arch = "wasm32") {
+    if IN_BROWSER {
         app.add_plugins(engine);
         return Ok(());
     }

@@ -31,7 +31,7 @@ const PAN_SPEED: f32 = 900.0;
 /// How near the window's edge the cursor pans the view.
 const EDGE_WIDTH: f32 = 8.0;
 const ZOOM_PER_NOTCH: f32 = 1.2;
-/// Touchpads and browsers scroll in pixels.
+/// Touchpads and browsers scroll in pixels. These are logical ones.
 const PIXELS_PER_NOTCH: f32 = 80.0;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -94,6 +94,7 @@ struct Zooming {
 
 fn zoom(
     scroll: Res<AccumulatedMouseScroll>,
+    window: Single<&Window, With<PrimaryWindow>>,
     pointer: Res<Pointer>,
     board: Res<Board>,
     time: Res<Time<Real>>,
@@ -104,7 +105,7 @@ fn zoom(
         zooming.anchor = view.to_screen(point);
         zooming.notches += match scroll.unit {
             MouseScrollUnit::Line => scroll.delta.y,
-            MouseScrollUnit::Pixel => scroll.delta.y / PIXELS_PER_NOTCH,
+            MouseScrollUnit::Pixel => scroll.delta.y / window.scale_factor() / PIXELS_PER_NOTCH,
         };
     }
     if zooming.notches.abs() > 0.01 {

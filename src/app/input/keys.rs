@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Action, camera};
+use super::{Action, Bindings, camera, fullscreen};
 use crate::app::screen::Screen;
 
 /// What to press.
@@ -12,6 +12,19 @@ pub(crate) enum Keys {
     /// Words in front of an action's button, such as "Shift +".
     With(&'static str, Action),
     Fixed(&'static str),
+}
+
+impl Keys {
+    pub(crate) fn name(self, bindings: &Bindings) -> String {
+        match self {
+            Self::Of(action @ Action { spare: Some(spare), .. }) => {
+                format!("{} or {}", bindings.name_of(action), bindings.label(spare))
+            }
+            Self::Of(action) => bindings.name_of(action),
+            Self::With(words, action) => format!("{words} {}", bindings.name_of(action)),
+            Self::Fixed(name) => name.into(),
+        }
+    }
 }
 
 pub(crate) type Rows = &'static [(Keys, &'static str)];
@@ -31,6 +44,7 @@ impl KeyList {
     pub(crate) fn groups_of(&self, screen: Screen) -> Vec<(&'static str, Rows)> {
         let screen = if screen == Screen::Menu { Screen::Play } else { screen };
         let own = self.groups.iter().filter(|group| group.0 == screen);
-        own.map(|group| (group.1, group.2)).chain([("View", camera::KEYS)]).collect()
+        let everywhere = [("View", camera::KEYS), ("Window", fullscreen::KEYS)];
+        own.map(|group| (group.1, group.2)).chain(everywhere).collect()
     }
 }

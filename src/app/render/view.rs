@@ -94,10 +94,19 @@ impl View {
         self.origin += seen.center().clamp(allowed.min, allowed.max) - seen.center();
     }
 
-    /// Takes the window's size and the part of it that panels leave.
+    /// Takes the window's size and the part of it that panels leave. A window of another size shows
+    /// as much of the level as before.
     pub(crate) fn lay_out(&mut self, window: egui::Rect, free: egui::Rect) {
-        let resized = (window.size() - self.window.size()) / self.zoom;
-        self.origin -= Vec2::new(resized.x, resized.y) / 2.0;
+        // A minimised window has no size.
+        if !window.is_positive() {
+            return;
+        }
+        if window != self.window {
+            let middle = self.to_point(self.window.center());
+            self.zoom =
+                (self.zoom * (window.area() / self.window.area()).sqrt()).min(Self::MAX_ZOOM);
+            self.origin += middle - self.to_point(window.center());
+        }
         (self.window, self.free) = (window, free);
         if let Some(region) = self.framed {
             self.frame(region);

@@ -6,6 +6,7 @@ mod designing;
 mod dropping;
 mod editing;
 mod fixtures;
+mod habits;
 mod keeping;
 mod linking;
 mod orders;

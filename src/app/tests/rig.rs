@@ -156,9 +156,30 @@ impl Rig {
     }
 
     pub(crate) fn turn_wheel(&mut self, notches: f32) {
-        let (window, unit) = (self.window().0, MouseScrollUnit::Line);
-        self.send(MouseWheel { unit, x: 0.0, y: notches, window, phase: TouchPhase::Moved });
+        self.scroll(MouseScrollUnit::Line, notches);
+    }
+
+    pub(crate) fn scroll(&mut self, unit: MouseScrollUnit, y: f32) {
+        let window = self.window().0;
+        self.send(MouseWheel { unit, x: 0.0, y, window, phase: TouchPhase::Moved });
         self.frames(30);
+    }
+
+    /// Taps a key that types `letter` on the player's keyboard.
+    pub(crate) fn tap_lettered(&mut self, key_code: KeyCode, letter: &str) {
+        let (window, logical_key) = (self.window().0, Key::Character(letter.into()));
+        let state = ButtonState::Pressed;
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        self.update();
+        self.release(key_code);
+        self.frames(2);
     }
 
     pub(crate) fn place_of(&self, tile: Tile) -> Pos2 {
@@ -186,14 +207,14 @@ impl Rig {
         place
     }
 
-    pub(super) fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+    pub(crate) fn window(&mut self) -> (Entity, Mut<'_, Window>) {
         let world = self.world_mut();
         let mut windows = world.query_filtered::<(Entity, &mut Window), With<PrimaryWindow>>();
         windows.single_mut(world).unwrap()
     }
 
     /// As the window does, under the message's own type and in the list of all.
-    pub(super) fn send(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
+    pub(crate) fn send(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
         self.world_mut().write_message::<WindowEvent>(message.clone().into());
         self.world_mut().write_message(message);
     }

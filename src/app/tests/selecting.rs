@@ -47,10 +47,10 @@ fn a_box_selects_those_in_it_and_shift_adds_or_takes_away() {
 }
 
 #[test]
-fn a_number_brings_back_the_group_that_ctrl_made() {
+fn a_number_brings_back_the_group_that_ctrl_or_shift_made() {
     let mut rig = Rig::with_squad(YARD);
     let everyone = selected(&rig);
-    rig.holding(KeyCode::ControlLeft, |rig| rig.tap(KeyCode::Digit9));
+    rig.holding(KeyCode::ShiftLeft, |rig| rig.tap(KeyCode::Digit9));
     rig.click_tile(Left, START);
     rig.holding(KeyCode::ControlLeft, |rig| rig.tap(KeyCode::Digit1));
     rig.tap(KeyCode::Digit9);

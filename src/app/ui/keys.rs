@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Ui};
 
 use super::{Gui, widgets};
-use crate::app::input::{Action, Actions, Bindings, KeyList, Keys, Rows};
+use crate::app::input::{Action, Actions, Bindings, KeyList, Rows};
 use crate::app::screen::Screen;
 
 const HELP: Action = Action::key("help", KeyCode::F1);
 
-pub(crate) fn toggle(actions: Actions, keys: Res<ButtonInput<KeyCode>>, mut list: ResMut<KeyList>) {
-    if actions.just_pressed(HELP) || list.is_open && keys.just_pressed(KeyCode::F1) {
+pub(crate) fn toggle(actions: Actions, mut list: ResMut<KeyList>) {
+    if actions.just_pressed(HELP) || list.is_open && actions.just_pressed_anywhere(HELP) {
         list.is_open ^= true;
     }
 }
@@ -26,10 +26,10 @@ pub(crate) fn show(
     }
     let groups = list.groups_of(**screen);
     let closes = widgets::dialog(gui.context(), "Keys", 860.0, |ui| {
-        ui.columns(2, |columns| {
+        ui.columns(widgets::columns_that_fit(ui, 2), |columns| {
             for (heading, rows) in groups {
-                let shorter = usize::from(columns[1].cursor().top() < columns[0].cursor().top());
-                group(&mut columns[shorter], heading, rows, &bindings);
+                let shortest = columns.iter_mut().min_by_key(|ui| ui.cursor().top() as i32);
+                shortest.into_iter().for_each(|ui| group(ui, heading, rows, &bindings));
             }
         });
         ui.vertical_centered(|ui| ui.button("Close").clicked()).inner
@@ -48,12 +48,7 @@ fn group(ui: &mut Ui, heading: &str, rows: Rows, bindings: &Bindings) {
         .spacing([8.0, 4.0])
         .show(ui, |ui| {
             for &(keys, meaning) in rows {
-                let name = match keys {
-                    Keys::Of(action) => bindings.of(action).to_string(),
-                    Keys::With(words, action) => format!("{words} {}", bindings.of(action)),
-                    Keys::Fixed(name) => name.to_owned(),
-                };
-                widgets::keycap(ui, &name);
+                widgets::keycap(ui, &keys.name(bindings));
                 ui.add(egui::Label::new(meaning).wrap());
                 ui.end_row();
             }

@@ -31,7 +31,7 @@ pub(crate) fn modal<R>(
     let modal = egui::Modal::new(egui::Id::new(name)).frame(card().inner_margin(20));
     let height = context.viewport_rect().height() - 60.0;
     let shown = modal.backdrop_color(Color32::from_black_alpha(80)).show(context, |ui| {
-        ui.set_width(width.min(context.viewport_rect().width() - 80.0));
+        ui.set_width(width.min(context.viewport_rect().width() - 56.0));
         egui::ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
@@ -138,6 +138,11 @@ pub(crate) fn fitted(aspect: f32, room: egui::Vec2) -> egui::Vec2 {
     egui::vec2(aspect, 1.0) * (room.x / aspect).min(room.y)
 }
 
+/// How many columns of keys with their meanings there is room for.
+pub(crate) fn columns_that_fit(ui: &Ui, most: usize) -> usize {
+    ((ui.available_width() / 300.0) as usize).clamp(1, most)
+}
+
 /// Two to a row, all of one width.
 pub(crate) fn in_pairs<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
     for pair in items.chunks(2) {
@@ -194,7 +199,8 @@ pub(crate) fn popup(
     let area =
         egui::Area::new(egui::Id::new(name)).order(egui::Order::Foreground).interactable(false);
     let shown = area.pivot(pivot).fixed_pos(place).show(context, |ui| {
-        ui.set_max_width((context.viewport_rect().width() * 0.55).min(700.0));
+        let window = context.viewport_rect().width();
+        ui.set_max_width((window * 0.55).clamp(400.0, 700.0).min(window - 18.0));
         card().stroke(Stroke::new(1.5, edge)).show(ui, contents)
     });
     shown.response.rect.height()

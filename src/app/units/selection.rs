@@ -14,7 +14,7 @@ const KEYS: &[(Keys, &str)] = &[
     (Keys::Of(SELECT), "Select a unit; drag to select many"),
     (Keys::With("Shift +", SELECT), "Add to the selection"),
     (Keys::With("Ctrl +", SELECT_ALL), "Select everyone"),
-    (Keys::Fixed("Ctrl + 1–9"), "Make a group"),
+    (Keys::Fixed("Shift + 1–9"), "Make a group"),
     (Keys::Fixed("1–9"), "Select a group; twice, look at it"),
     (Keys::Of(FOLLOW), "Follow the selection while held"),
 ];
@@ -107,15 +107,16 @@ fn by_keys(
     let (number, group) = (slot + 1, &mut selection.groups[slot]);
     let selected: Vec<_> = units.iter().filter(|unit| unit.3).map(|unit| unit.0).collect();
     group.retain(|&unit| units.contains(unit));
-    if actions.ctrl() && selected.is_empty() {
+    let makes_it = actions.shift() || actions.ctrl();
+    if makes_it && selected.is_empty() {
         notices.say(format!("Select some units first, to make group {number} of them."));
-    } else if actions.ctrl() {
+    } else if makes_it {
         *group = selected;
         notices.say(format!("Group {number} is made. Press {number} to select it."));
     } else if group.is_empty() {
-        notices.say(format!("There is no group {number} yet. Ctrl + {number} makes it."));
+        notices.say(format!("There is no group {number} yet. Shift + {number} makes it."));
     } else {
-        select(&mut commands, &units, group, actions.shift());
+        select(&mut commands, &units, group, false);
         let now = time.elapsed_secs_f64();
         let is_second = |(last, then)| last == slot && now - then < DOUBLE_TAP_SECONDS;
         if last_tap.replace((slot, now)).is_some_and(is_second)

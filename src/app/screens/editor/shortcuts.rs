@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{Editor, Request, toolbox};
 use crate::app::Start;
-use crate::app::input::{Action, Actions, BACK, Button, Keys, MOVE, PLAYTEST, Pointer, SELECT};
+use crate::app::input::{Action, Actions, BACK, Keys, MOVE, PLAYTEST, Pointer, SELECT};
 use crate::editing::Pen;
 
 const PICK: Action = Action::key("pick", KeyCode::KeyI);
@@ -63,7 +63,7 @@ pub(super) fn read(
 fn chord(press: &KeyboardInput, with_shift: bool) -> Option<Request> {
     let letter = match &press.logical_key {
         Key::Character(letter) if letter.is_ascii() => letter.to_uppercase(),
-        _ => Button::Key(press.key_code).to_string(),
+        _ => format!("{:?}", press.key_code).replace("Key", ""),
     };
     Some(match (letter.as_str(), with_shift) {
         ("Z", false) => Request::Undo,

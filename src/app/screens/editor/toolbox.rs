@@ -106,7 +106,7 @@ fn choice<'a>(
     key: Action,
     is_chosen: bool,
 ) -> Button<'a> {
-    let key = RichText::new(bindings.of(key).to_string()).size(12.0).color(palette::FAINT_TEXT);
+    let key = RichText::new(bindings.name_of(key)).size(12.0).color(palette::FAINT_TEXT);
     Button::new(face).right_text(key).selected(is_chosen).min_size(vec2(0.0, 30.0))
 }
 

@@ -63,7 +63,7 @@ fn load(
     (mut host, mut notices): (ResMut<Host>, ResMut<Notices>),
 ) {
     if let Some((stored, keys)) = host.load(FILE, &mut notices, read) {
-        (*settings, *bindings, held.0) = (stored.clone(), keys, stored);
+        (*settings, bindings.chosen, held.0) = (stored.clone(), keys.chosen, stored);
     }
 }
 
@@ -82,12 +82,15 @@ fn read(path: &Path, text: &str) -> Result<(Settings, Bindings), FileError> {
     let mut bindings = Bindings::default();
     for (action, name) in &settings.keys {
         let button = binding(action, name).map_err(|cause| fault(action, cause))?;
-        bindings.0.insert(action.clone(), button);
+        bindings.chosen.insert(action.clone(), button);
     }
-    for (action, &button) in &bindings.0 {
+    for (action, &button) in &bindings.chosen {
         let shares = |other: &Action| other.name != action && bindings.of(*other) == button;
         if let Some(other) = controls::rebindable().find(shares) {
-            return Err(fault(action, format!("`{button}` is also the key of `{}`", other.name)));
+            return Err(fault(
+                action,
+                format!("`{}` is also the key of `{}`", name_of(button), other.name),
+            ));
         }
     }
     Ok((settings, bindings))
@@ -110,7 +113,7 @@ fn save(
     mut notices: ResMut<Notices>,
 ) -> Result {
     let keys =
-        bindings.0.iter().map(|(action, &button)| (action.clone(), name_of(button))).collect();
+        bindings.chosen.iter().map(|(action, &button)| (action.clone(), name_of(button))).collect();
     let current = Settings { keys, ..settings.clone() };
     if held.0 != current {
         host.keep(FILE, Some(&toml::to_string(&current)?), &mut notices);

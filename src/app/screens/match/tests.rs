@@ -188,5 +188,5 @@ fn stored_settings_of_format_1_are_read_whole() {
     let (_folder, file) = crate::app::tests::file_holding("settings.toml", stored);
     let rig = lobby(Some(&file));
     assert_eq!(toml::to_string(rig.get::<super::Settings>()).unwrap(), stored);
-    assert_eq!(rig.get::<Bindings>().of(super::controls::CAST[0]).to_string(), "F");
+    assert_eq!(rig.get::<Bindings>().name_of(super::controls::CAST[0]), "F");
 }

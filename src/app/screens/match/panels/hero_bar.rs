@@ -50,7 +50,7 @@ pub(super) fn show(
                             StrokeKind::Middle,
                         );
                     }
-                    keycap(ui.painter(), place, bindings.of(action).to_string());
+                    keycap(ui.painter(), place, bindings.name_of(action));
                     let response = ui.interact(place, egui::Id::new(action.name), Sense::CLICK);
                     if response.on_hover_ui(|ui| tooltip(ui, game, hero, ability)).clicked() {
                         *aim = if is_aimed { Aim::None } else { Aim::Armed(ability) };

@@ -47,14 +47,14 @@ pub(super) fn listen(
         || RESERVED.map(Button::Key).contains(&button)
         || !settings::can_be_saved(button)
     {
-        return notices.say(format!("{button} cannot be used for that."));
+        return notices.say(format!("{} cannot be used for that.", bindings.label(button)));
     }
     // Two actions never share a button: the other one gets this one's old button.
     let old = bindings.of(action);
     if let Some(other) = rebindable().find(|&other| bindings.of(other) == button) {
-        bindings.0.insert(other.name.into(), old);
+        bindings.chosen.insert(other.name.into(), old);
     }
-    bindings.0.insert(action.name.into(), button);
+    bindings.chosen.insert(action.name.into(), button);
 }
 
 pub(super) fn show(
@@ -70,11 +70,8 @@ pub(super) fn show(
             for (column, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))) {
                 for &(action, meaning) in rows {
                     let is_waiting = rebinding.0 == Some(action);
-                    let name = if is_waiting {
-                        "Press a key".into()
-                    } else {
-                        bindings.of(action).to_string()
-                    };
+                    let name =
+                        if is_waiting { "Press a key".into() } else { bindings.name_of(action) };
                     column.horizontal(|ui| {
                         if ui
                             .add_sized([104.0, 26.0], egui::Button::new(name).selected(is_waiting))
@@ -94,7 +91,7 @@ pub(super) fn show(
         ui.add_space(6.0);
         match button_row(ui, &["Done", "Restore the usual keys"], true) {
             Some("Done") => *dialog = parent(&current),
-            Some(_) => rows.iter().for_each(|(action, _)| _ = bindings.0.remove(action.name)),
+            Some(_) => rows.iter().for_each(|(action, _)| _ = bindings.chosen.remove(action.name)),
             None => {}
         }
     });

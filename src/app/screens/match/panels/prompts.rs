@@ -123,7 +123,7 @@ pub(super) fn show(
         gui.context().viewport_rect().center_bottom() - egui::Vec2::Y * (hero_bar::SIZE.y + 34.0);
     widgets::popup(gui.context(), words, (Align2::CENTER_BOTTOM, place), edge, |ui| {
         ui.horizontal(|ui| {
-            action.inspect(|&action| _ = widgets::keycap(ui, &bindings.of(action).to_string()));
+            action.inspect(|&action| _ = widgets::keycap(ui, &bindings.name_of(action)));
             ui.add(egui::Label::new(RichText::new(words).size(17.0)).extend());
         });
     });
