@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import arena
+import cursors
 import figures
 import logo
 import marks
 import plants
 import tiles
 
-for module in (tiles, plants, figures, marks, logo, arena):
+for module in (tiles, plants, figures, marks, logo, arena, cursors):
     module.sheet().save(Path(__file__).parent.parent / f"{module.__name__}.png", optimize=True)

@@ -97,6 +97,22 @@ def paving(canvas, colours):
 
 
 def altar(canvas):
+    """A floor with the giant's face on it."""
+    canvas.fill(canvas.disc(0, 0, 1.93), MORTAR)
+    canvas.fill(canvas.disc(0, 0, 1.88), STONE)
+    for x, y in around(12, 1, np.pi / 12):
+        canvas.fill(canvas.stroke([(x * 1.25, y * 1.25), (x * 1.88, y * 1.88)], 0.012), MORTAR)
+    for x, y in around(12, 1.57):
+        canvas.fill(polygon(canvas, [(x, y - 0.11), (x + 0.08, y), (x, y + 0.11), (x - 0.08, y)]), GOLD)
+    canvas.fill(canvas.disc(0, 0, 1.27), MORTAR)
+    canvas.fill(canvas.disc(0, 0, 1.23), DARK_STONE)
+    canvas.fill(canvas.box(0, 0, 0.62, 0.7, 0.3), STONE)
+    canvas.fill(either(canvas.box(0, -0.28, 0.5, 0.05), canvas.box(0, 0.36, 0.28, 0.04)), MORTAR)
+    for x in (-0.26, 0.26):
+        canvas.fill(canvas.box(x, -0.1, 0.13, 0.08, 0.04), GOLD)
+
+
+def shrine(canvas):
     canvas.fill(canvas.disc(0, 0, 0.78, 0.85), MORTAR)
     canvas.fill(canvas.disc(0, -0.04, 0.72, 0.85), STONE)
     canvas.fill(canvas.disc(0, -0.04, 0.5, 0.85), DARK_STONE)
@@ -144,12 +160,70 @@ def dash_icon(canvas):
 
 
 def mire_icon(canvas):
-    icon(canvas, "#2c1848", "#6b3aa8")
-    solid(canvas, canvas.disc(0, 0.3, 0.74, 0.52) + 0.03 * np.sin(canvas.x * 11), "#b06cf5")
-    canvas.fill(canvas.disc(0, 0.31, 0.52, 0.46), "#6b3aa8")
+    icon(canvas, "#161c44", "#33409a")
+    solid(canvas, canvas.disc(0, 0.3, 0.74, 0.52) + 0.03 * np.sin(canvas.x * 11), "#7fb4ff")
+    canvas.fill(canvas.disc(0, 0.31, 0.52, 0.46), "#263a80")
     for x, y, size in ((-0.24, 0.1, 0.2), (0.28, -0.2, 0.16), (-0.06, -0.54, 0.11)):
-        solid(canvas, canvas.disc(x, y, size), "#d9b4ff", 0.025)
+        solid(canvas, canvas.disc(x, y, size), BLUE[2], 0.025)
         canvas.fill(canvas.disc(x - size / 3, y - size / 3, size / 3), "#ffffff")
+
+
+def hook_icon(canvas):
+    icon(canvas, "#4a1c1c", "#a8443a")
+    for step in range(3):
+        link = abs(canvas.stroke([(-0.72 + step * 0.24, 0.72 - step * 0.24), (-0.6 + step * 0.24, 0.6 - step * 0.24)], 0.1))
+        solid(canvas, link - 0.035, STONE, 0.025)
+    bend = [(0.3 + 0.33 * np.cos(turn), -0.3 + 0.33 * np.sin(turn)) for turn in np.linspace(2.36, -2.0, 24)]
+    barb = polygon(canvas, [(-0.2, -0.36), (0.1, -0.8), (0.28, -0.42)])
+    solid(canvas, either(canvas.stroke([(-0.1, 0.1)] + bend, 0.085), barb), CREAM)
+
+
+def gust_icon(canvas):
+    icon(canvas, "#17405a", "#3493ad")
+    for reach, opacity in ((0.5, 0.5), (0.9, 0.75), (1.3, 1)):
+        arc = [(-0.72 + reach * np.cos(turn), reach * np.sin(turn)) for turn in np.linspace(-0.55, 0.55, 14)]
+        canvas.fill(canvas.stroke(arc, 0.085), CREAM, opacity)
+
+
+def portal_icon(canvas):
+    icon(canvas, "#2c1848", "#6b3aa8")
+    for along in np.linspace(0.15, 0.85, 5):
+        canvas.fill(canvas.disc(-0.45 + 0.85 * along, -0.05 - 0.3 * along - 0.42 * np.sin(along * np.pi), 0.055), CREAM)
+    for x, y in ((-0.44, 0.34), (0.44, 0.1)):
+        solid(canvas, canvas.disc(x, y, 0.3, 1.45), "#d9b4ff", 0.03)
+        canvas.fill(canvas.disc(x, y, 0.19, 1.55), "#2c1848")
+
+
+def recall_icon(canvas):
+    icon(canvas, "#182a52", "#2f5fa8")
+    roof = polygon(canvas, [(0, -0.68), (0.7, 0), (-0.7, 0)])
+    solid(canvas, either(roof, canvas.box(0, 0.25, 0.46, 0.36)), CREAM)
+    canvas.fill(canvas.box(0, 0.39, 0.14, 0.23), BLUE[0])
+
+
+def ping_icon(canvas):
+    icon(canvas, "#4a3a12", "#b08424")
+    solid(canvas, either(canvas.disc(0, -0.22, 0.46), polygon(canvas, [(-0.38, 0.04), (0.38, 0.04), (0, 0.72)])), CREAM)
+    canvas.fill(canvas.disc(0, -0.22, 0.19), "#b08424")
+
+
+def might_icon(canvas):
+    icon(canvas, "#5a2a18", "#c8641e")
+    solid(canvas, polygon(canvas, [(0.68, -0.68), (0.58, -0.3), (-0.16, 0.42), (-0.42, 0.16), (0.3, -0.58)]), CREAM)
+    solid(canvas, either(canvas.stroke([(-0.56, 0), (0, 0.56)], 0.08), canvas.stroke([(-0.3, 0.3), (-0.6, 0.6)], 0.09)), GOLD)
+
+
+def stride_icon(canvas):
+    icon(canvas, "#12413a", "#1f9c7c")
+    solid(canvas, either(canvas.box(0.06, -0.08, 0.24, 0.52, 0.06), canvas.box(0.26, 0.36, 0.44, 0.2, 0.16)), CREAM)
+    for y in (-0.34, 0, 0.34):
+        canvas.fill(canvas.stroke([(-0.72, y), (-0.38, y)], 0.055), CREAM, 0.7)
+
+
+def focus_icon(canvas):
+    icon(canvas, "#182a52", "#2f5fa8")
+    solid(canvas, canvas.disc(0, 0, 0.64), CREAM)
+    canvas.fill(canvas.stroke([(0, -0.42), (0, 0), (0.3, 0.18)], 0.07), BLUE[0])
 
 
 def portrait(look, colours):
@@ -166,10 +240,13 @@ def cell(side, draw, *arguments):
 
 
 def sheet():
-    large = [cell(LARGE, draw, side) for draw in (tower, core, paving) for side in (BLUE, RED)] + [cell(LARGE, rubble)]
-    scenery = [cell(SMALL, draw) for draw in (altar, heart)]
+    large = [cell(LARGE, draw, side) for draw in (tower, core, paving) for side in (BLUE, RED)] + [cell(LARGE, rubble), cell(LARGE, altar)]
+    scenery = [cell(SMALL, draw) for draw in (shrine, heart)]
     scenery += [cell(SMALL, shards, side) for side in (BLUE, RED)]
-    panels = [cell(SMALL, draw) for draw in (bolt_icon, wall_icon, dash_icon, mire_icon)]
+    scenery += [cell(SMALL, draw) for draw in (recall_icon, ping_icon, might_icon, stride_icon, focus_icon)]
+    scenery += [portrait(look, side) for side in (BLUE, RED) for look in (figures.guard, figures.archer, figures.giant)]
+    icons = (bolt_icon, wall_icon, dash_icon, mire_icon, hook_icon, gust_icon, portal_icon)
+    panels = [cell(SMALL, draw) for draw in icons]
     panels += [portrait(look, side) for side in (BLUE, RED) for look in (figures.hero, figures.mage, figures.brute)]
     whole = Image.new("RGBA", (LARGE * len(large), LARGE + 2 * SMALL))
     for top, row in ((0, large), (LARGE, scenery), (LARGE + SMALL, panels)):

@@ -90,6 +90,17 @@ def brute(swing):
     return balls
 
 
+def giant(swing):
+    rock, moss = "#8e9b9b", "#70ab54"
+    balls = [((0, -0.05, 0.53), 0.23, rock), ((0.06, -0.07, 0.68), 0.11, moss), ((0, 0.125, 0.42), 0.205, rock)]
+    balls += rod((-0.14, 0.26, 0.55), (0.14, 0.26, 0.55), 0.05, 0.05, "#66707c")
+    for side in (-1, 1):
+        balls.append(((side * 0.08, 0.31, 0.46), 0.042, GOLD))
+        balls += rod((side * 0.29, -0.02, 0.5), (side * 0.38, 0.06 - side * swing * 0.15, 0.2), 0.11, 0.135, rock, 3)
+        balls += rod((side * 0.29, -0.03, 0.58), (side * 0.36, -0.05, 0.76), 0.07, 0.02, PALE_TEAM)
+    return balls
+
+
 def photograph(balls, facing, enlargement=1, zoom=1):
     side = round(SIDE * enlargement) * SHARPNESS
     canvas = Canvas(side, side, PIXELS_PER_TILE * SHARPNESS * enlargement * zoom)
@@ -123,4 +134,4 @@ def pose(look, facing, swing, lift):
 def sheet():
     poses = [(0, 0), (1, 0), (0, -1), (-1, 0), (0, 1)]
     return arrange([[pose(look, facing, *step) for facing in FACINGS for step in poses]
-                    for look in (walker, guard, archer, hero, mage, brute)])
+                    for look in (walker, guard, archer, hero, mage, brute, giant)])

@@ -5,6 +5,7 @@
 //! | Folder | Job |
 //! |---|---|
 //! | `render` | the view, the board, figures, and marks on the ground |
+//! | `sound` | sounds made from notes, and the speaker |
 //! | `input` | keys and buttons as actions, what the cursor is on, and moving the view |
 //! | `ui` | panels, notices, the minimap and the list of keys, with egui |
 //! | `host` | what is kept, file dialogs, downloads and links, on a desktop or in a page |
@@ -25,6 +26,7 @@ mod replays;
 mod screen;
 mod screens;
 mod search_view;
+mod sound;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -41,6 +43,7 @@ pub(crate) use window::run;
 fn plugin(app: &mut App) {
     app.add_plugins((screen::plugin, render::plugin, input::plugin, ui::plugin, host::plugin))
         .add_plugins((
+            sound::plugin,
             units::plugin,
             levels::plugin,
             replays::plugin,

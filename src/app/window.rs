@@ -28,7 +28,7 @@ pub(crate) fn run(
 ) -> Result<(), Box<dyn Error>> {
     let mut app = App::new();
     add_engine(&mut app)?;
-    app.add_plugins((TilemapPlugin, super::plugin));
+    app.add_plugins((TilemapPlugin, super::plugin)).insert_resource(Speaker::open());
     app.add_systems(Update, name_the_screen.run_if(state_changed::<Screen>));
     app.insert_resource(Host::usual()).insert_resource(reporter);
     let screen = if matches!(start, Start::Match(_)) { Screen::Match } else { Screen::Play };

@@ -54,6 +54,20 @@ impl Bindings {
         self.label(self.of(action))
     }
 
+    /// The same in five letters at most, for the corner of an icon.
+    pub(crate) fn short_name_of(&self, action: Action) -> String {
+        const SHORTER: [(&str, &str); 6] = [
+            ("Right-click", "RMB"),
+            ("Mouse ", "M"),
+            ("Button ", "M"),
+            ("Num ", "N"),
+            ("Page", "Pg"),
+            ("Left", ""),
+        ];
+        let shorten = |name: String, (long, short)| name.replace::<&str>(long, short);
+        SHORTER.into_iter().fold(self.name_of(action), shorten).chars().take(5).collect()
+    }
+
     /// What is written on a key of the player's keyboard, or the usual words for a mouse button.
     pub(crate) fn label(&self, button: Button) -> String {
         match button {

@@ -1,6 +1,6 @@
 //! The game's colours. The art in `assets/` is drawn in the same ones.
 
-use bevy::color::Color;
+use bevy::color::{Alpha, Color};
 use bevy_egui::egui::Color32;
 
 use crate::grid::Terrain;
@@ -78,6 +78,12 @@ pub(crate) fn gloom(terrain: Terrain) -> f32 {
 pub(crate) fn for_sprite(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// The same, made brighter by a `flash` from 0 to 1.
+pub(crate) fn lit(colour: Color32, flash: f32) -> Color {
+    let colour = for_sprite(colour).to_linear();
+    (colour * (1.0 + 2.0 * flash)).with_alpha(colour.alpha).into()
 }
 
 /// A picture's colour, for egui.

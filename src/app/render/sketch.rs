@@ -105,9 +105,21 @@ impl Sketch {
 
     /// The outline of a circle.
     pub(crate) fn circle(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color32) {
+        self.arc(centre, radius, 1.0, width, colour);
+    }
+
+    /// A `share` of that outline, clockwise from the top.
+    pub(crate) fn arc(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        share: f32,
+        width: f32,
+        colour: Color32,
+    ) {
         let sides = ((radius * self.zoom).sqrt() * 5.0).clamp(12.0, 128.0) as u8;
-        let on_rim =
-            |side: u8| centre + Vec2::from_angle(TAU * f32::from(side) / f32::from(sides)) * radius;
+        let step = TAU * share / f32::from(sides);
+        let on_rim = |side: u8| centre - Vec2::from_angle(step * f32::from(side)).perp() * radius;
         for side in 0..sides {
             self.line(on_rim(side), on_rim(side + 1), width, colour);
         }

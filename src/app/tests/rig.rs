@@ -15,7 +15,10 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowResized},
 };
-use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui::Pos2};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet,
+    egui::{self, Pos2},
+};
 
 use crate::app::render::View;
 use crate::app::{Start, host, screen};
@@ -205,6 +208,17 @@ impl Rig {
             panic!("{label:?} is not among {texts:?}")
         };
         place
+    }
+
+    /// Where the cards lie that float over the world.
+    pub(crate) fn areas(&mut self) -> Vec<egui::Rect> {
+        let mut contexts = self.world_mut().query::<&mut EguiContext>();
+        let context = contexts.single_mut(self.world_mut()).unwrap().get_mut().clone();
+        context.memory(|memory| {
+            let layers = memory.areas().visible_layer_ids().into_iter();
+            let floating = layers.filter(|layer| layer.order != egui::Order::Background);
+            floating.filter_map(|layer| memory.area_rect(layer.id)).collect()
+        })
     }
 
     pub(crate) fn window(&mut self) -> (Entity, Mut<'_, Window>) {

@@ -14,7 +14,7 @@ use crate::grid::Tile;
 
 impl Rig {
     /// Puts fingers down, moves each along its track, and lifts them.
-    fn swipe(&mut self, tracks: &[[Pos2; 2]]) {
+    pub(crate) fn swipe(&mut self, tracks: &[[Pos2; 2]]) {
         let window = self.window().0;
         for (phase, end) in
             [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)]

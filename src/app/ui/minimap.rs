@@ -31,8 +31,19 @@ impl MinimapPanel<'_, '_> {
         room: egui::Vec2,
         extras: impl FnOnce(&Painter, &dyn Fn(Vec2) -> Pos2),
     ) {
-        let area =
-            Area::new(Minimap::id()).anchor(Align2::RIGHT_BOTTOM, [-9.0, -9.0]).fade_in(false);
+        let corner = context.viewport_rect().shrink(9.0).right_bottom();
+        self.show_at(context, (Align2::RIGHT_BOTTOM, corner), room, extras);
+    }
+
+    /// The same, with `pivot` at `place`.
+    pub(crate) fn show_at(
+        &mut self,
+        context: &Context,
+        (pivot, place): (Align2, Pos2),
+        room: egui::Vec2,
+        extras: impl FnOnce(&Painter, &dyn Fn(Vec2) -> Pos2),
+    ) {
+        let area = Area::new(Minimap::id()).pivot(pivot).fixed_pos(place).fade_in(false);
         area.show(context, |ui| {
             widgets::card().corner_radius(4).inner_margin(2).show(ui, |ui| {
                 let size =

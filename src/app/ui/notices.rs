@@ -10,7 +10,10 @@ const MOST_SHOWN: usize = 3;
 
 /// Each stays for as long as it takes to read. Saying one again only keeps it there.
 #[derive(Resource, Default)]
-pub(crate) struct Notices(Vec<Notice>);
+pub(crate) struct Notices {
+    all: Vec<Notice>,
+    height: f32,
+}
 
 struct Notice {
     text: String,
@@ -28,22 +31,28 @@ impl Notices {
         self.add(text.to_string(), palette::BAD, 7.0);
     }
 
+    /// How much of the top of the view they took in the last frame.
+    pub(crate) fn height(&self) -> f32 {
+        self.height
+    }
+
     /// Takes down all that are showing.
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.all.clear();
     }
 
     fn add(&mut self, text: String, edge: Color32, least_seconds: f32) {
-        self.0.retain(|notice| notice.text != text);
+        self.all.retain(|notice| notice.text != text);
         let seconds_left = least_seconds + (text.len() as f32 / 18.0).min(12.0);
-        self.0.push(Notice { text, edge, seconds_left });
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+        self.all.push(Notice { text, edge, seconds_left });
+        self.all.drain(..self.all.len().saturating_sub(MOST_SHOWN));
     }
 }
 
 pub(crate) fn show(gui: Gui, view: Res<View>, time: Res<Time<Real>>, mut notices: ResMut<Notices>) {
-    let mut top = view.free().center_top() + egui::vec2(0.0, 12.0);
-    notices.0.retain_mut(|notice| {
+    let first = view.free().center_top() + egui::vec2(0.0, 12.0);
+    let mut top = first;
+    notices.all.retain_mut(|notice| {
         let (name, place) = (("notice", &notice.text), (Align2::CENTER_TOP, top));
         top.y += 6.0
             + widgets::popup(gui.context(), name, place, notice.edge, |ui| {
@@ -52,4 +61,5 @@ pub(crate) fn show(gui: Gui, view: Res<View>, time: Res<Time<Real>>, mut notices
         notice.seconds_left -= time.delta_secs().min(0.25);
         notice.seconds_left > 0.0
     });
+    notices.height = top.y - first.y;
 }

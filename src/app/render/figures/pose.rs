@@ -26,6 +26,8 @@ pub(crate) enum Look {
     Mage,
     /// With horns.
     Brute,
+    /// Of mossy rock.
+    Giant,
 }
 
 /// How a unit is drawn.
@@ -35,6 +37,8 @@ pub(crate) struct Appearance {
     pub team_colour: TeamColour,
     /// Multiplies its colours.
     pub tint: Color32,
+    /// How brightly it is lit up, from 0 to 1.
+    pub flash: f32,
     /// How much larger it is drawn than its size calls for.
     pub scale: f32,
     /// Where it looks, if not where it walks.
@@ -43,11 +47,11 @@ pub(crate) struct Appearance {
 
 impl Appearance {
     pub(crate) fn new(look: Look, team_colour: TeamColour) -> Self {
-        Self { look, team_colour, tint: Color32::WHITE, scale: 1.0, facing: None }
+        Self { look, team_colour, tint: Color32::WHITE, flash: 0.0, scale: 1.0, facing: None }
     }
 }
 
-const LOOKS: u8 = 6;
+const LOOKS: u8 = 7;
 /// One for standing, then the steps of the walk.
 const POSES: u8 = 5;
 const CELL_PIXELS: f32 = 80.0;
@@ -113,13 +117,13 @@ pub(super) fn strike(
         let offset = (entity.index_u32() % 1024) as f32 * 0.618;
         let step = 1 + ((gait.paces + offset).fract() * f32::from(POSES - 1)) as u8;
         let (facing, mirrored) = gait.facing();
-        let Appearance { look, team_colour, tint, scale, .. } = figure.appearance;
+        let Appearance { look, team_colour, tint, flash, scale, .. } = figure.appearance;
         let column = facing * POSES + if is_walking(figure) { step } else { 0 };
         let cell = Vec2::new(column.into(), (team_colour as u8 * LOOKS + look as u8).into());
         // Its bounds stay the same, so Bevy need not hear of it.
         let sprite = sprite.bypass_change_detection();
         sprite.rect = Some(Rect::from_corners(cell * CELL_PIXELS, (cell + 1.0) * CELL_PIXELS));
-        (sprite.flip_x, sprite.color) = (mirrored, palette::for_sprite(tint));
+        (sprite.flip_x, sprite.color) = (mirrored, palette::lit(tint, flash));
 
         let side = (figure.radius * CELL_RADII).max(MIN_CELL_ON_SCREEN / view.zoom()) * scale;
         let breath = 0.02 * ((time.elapsed_secs_wrapped() * 0.45 + offset) * TAU).sin();

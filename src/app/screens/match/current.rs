@@ -6,7 +6,7 @@ use crate::crowd::TICKS_PER_SECOND;
 use crate::game::Ground;
 use crate::grid::Tile;
 use crate::level::Level;
-use crate::moba::{Fighter, Match, Setup, Side};
+use crate::moba::{Ability, Fighter, FighterId, Hero, Match, Setup, Side};
 
 #[derive(Resource)]
 pub(super) struct CurrentMatch {
@@ -28,6 +28,14 @@ pub(super) enum Seat {
 }
 
 impl CurrentMatch {
+    /// Below this share of their health, the player is warned.
+    pub(super) const LOW_HEALTH: f32 = 0.3;
+
+    /// Whether the player has a say in it, even if their hero is dead.
+    pub(super) fn is_played(&self) -> bool {
+        self.seat == Seat::Player && !self.is_over()
+    }
+
     pub(super) fn is_over(&self) -> bool {
         self.game.is_over() || self.has_run_out
     }
@@ -37,14 +45,39 @@ impl CurrentMatch {
         self.game.fighters.get(self.game.player?)
     }
 
+    pub(super) fn is_me(&self, id: FighterId) -> bool {
+        self.game.player == Some(id)
+    }
+
+    pub(super) fn my_hero(&self) -> Option<&Hero> {
+        self.game.hero(self.game.player?)
+    }
+
+    pub(super) fn my_abilities(&self) -> impl Iterator<Item = Ability> {
+        self.my_hero().into_iter().flat_map(|hero| self.game.rules.abilities(hero.class))
+    }
+
     /// The player's hero, while it can be told things.
     pub(super) fn controlled(&self) -> Option<&Fighter> {
-        self.me().filter(|me| self.seat == Seat::Player && me.is_alive() && !self.is_over())
+        self.me().filter(|me| self.is_played() && me.is_alive())
+    }
+
+    pub(super) fn is_under_tower_fire(&self) -> bool {
+        let mut structures = self.game.fighters.living().filter(|other| other.is_structure());
+        self.controlled().is_some_and(|me| structures.any(|tower| tower.target == Some(me.id)))
+    }
+
+    /// Away from the healing at home.
+    pub(super) fn is_low_on_health(&self) -> bool {
+        self.controlled().is_some_and(|me| {
+            let from_home = me.position.distance(self.game.field.spawns[me.side].centre());
+            me.health_share() < Self::LOW_HEALTH && from_home > self.game.rules.recovery.spawn_range
+        })
     }
 
     /// Only a player is kept in the dark, and only until the end.
     pub(super) fn has_fog(&self) -> bool {
-        self.seat == Seat::Player && !self.is_over()
+        self.is_played()
     }
 
     pub(super) fn shows(&self, fighter: &Fighter) -> bool {

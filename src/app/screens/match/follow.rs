@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     CurrentMatch, Seat,
-    controls::{CENTRE, LOCK},
+    controls::keys::{CENTRE, LOCK},
     current::place_of,
     settings::Settings,
 };
@@ -18,6 +18,7 @@ use crate::moba::{Fighter, Side};
 
 /// The tiles that the view shows at first: a little more than a hero can see.
 const SPAN: Vec2 = Vec2::new(26.0, 18.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -27,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn frame_the_start(current: Res<CurrentMatch>, mut view: ResMut<View>) {
     let middle = view::bounds(&current.level.grid).center();
-    let span = if current.seat == Seat::Backdrop { SPAN * 1.5 } else { SPAN };
+    let is_upright = view.free().aspect_ratio() < 1.0;
+    let span = if is_upright { SPAN.yx() } else { SPAN };
+    let span = if current.seat == Seat::Backdrop { span * 1.5 } else { span };
     view.frame(Rect::from_center_size(current.me().map_or(middle, |me| me.position), span));
 }
 

@@ -1,15 +1,18 @@
 //! The match's screen. The rules are in [`crate::moba`]; this gives commands and shows the result.
 //!
 //! `controls` turns clicks and keys into commands, `ticking` runs the rules around the plugin's
-//! tick or shows a replay, `scene` draws the world, and `panels` all that lies over it.
+//! tick or shows a replay, `scene` draws the world, `panels` all that lies over it, and `sounds`
+//! makes it heard.
 
 mod controls;
 mod current;
 mod follow;
+mod outlines;
 mod panels;
 mod props;
 mod scene;
 mod settings;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod ticking;
@@ -20,6 +23,7 @@ use current::{CurrentMatch, Seat, place_of};
 use panels::{Dialog, Prompts};
 use props::{Prop, Props};
 use settings::Settings;
+use sounds::Sounds;
 use ticking::{Commanded, Happened};
 
 use crate::app::render::TeamColour;
@@ -38,7 +42,7 @@ const BACKDROP_SECONDS: u32 = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Match), enter)
         .add_plugins((props::plugin, settings::plugin, controls::plugin, follow::plugin))
-        .add_plugins((ticking::plugin, scene::plugin, panels::plugin));
+        .add_plugins((ticking::plugin, scene::plugin, panels::plugin, sounds::plugin));
 }
 
 /// Which match to show.

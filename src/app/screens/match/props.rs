@@ -1,10 +1,10 @@
 //! The pictures in `assets/arena.png`, as sprites in the world and as images on panels.
 
 use bevy::{prelude::*, sprite::Anchor};
-use bevy_egui::egui::{self, Color32, Context, Painter, TextureHandle, TextureOptions};
+use bevy_egui::egui::{self, Color32, Context, Painter, Sense, TextureHandle, TextureOptions, Ui};
 
 use crate::app::render::{Layer, art};
-use crate::moba::{Ability, Class, Side};
+use crate::moba::{Ability, Class, Kind, Perk, Rank, Side};
 
 const SHEET: &[u8] = include_bytes!("../../../../assets/arena.png");
 const PIXELS_PER_TILE: f32 = 64.0;
@@ -20,15 +20,31 @@ pub(super) enum Prop {
     Core(Side),
     Paving(Side),
     Rubble,
-
     Altar,
+
+    Shrine,
     Heart,
     Shards(Side),
+    Recall,
+    Ping,
+    Perk(Perk),
+    Minion(Side, Rank),
+
     Icon(Ability),
     Portrait(Side, Class),
 }
 
 impl Prop {
+    /// The picture that stands for a fighter.
+    pub(super) fn of(side: Side, kind: Kind) -> Self {
+        match kind {
+            Kind::Hero(class) => Self::Portrait(side, class),
+            Kind::Minion(rank) => Self::Minion(side, rank),
+            Kind::Tower => Self::Tower(side),
+            Kind::Core => Self::Core(side),
+        }
+    }
+
     /// Its pixels on the sheet.
     pub(super) fn cell(self) -> Rect {
         let (row, column) = match self {
@@ -36,12 +52,20 @@ impl Prop {
             Self::Core(side) => (0, 2 + side as u8),
             Self::Paving(side) => (0, 4 + side as u8),
             Self::Rubble => (0, 6),
+            Self::Altar => (0, 7),
 
-            Self::Altar => (1, 0),
+            Self::Shrine => (1, 0),
             Self::Heart => (1, 1),
             Self::Shards(side) => (1, 2 + side as u8),
+            Self::Recall => (1, 4),
+            Self::Ping => (1, 5),
+            Self::Perk(perk) => (1, 6 + perk as u8),
+            Self::Minion(side, Rank::Guard | Rank::Champion) => (1, 9 + side as u8 * 3),
+            Self::Minion(side, Rank::Archer) => (1, 10 + side as u8 * 3),
+            Self::Minion(side, Rank::Giant) => (1, 11 + side as u8 * 3),
+
             Self::Icon(ability) => (2, ability as u8),
-            Self::Portrait(side, class) => (2, 4 + side as u8 * 3 + class as u8),
+            Self::Portrait(side, class) => (2, 7 + side as u8 * 3 + class as u8),
         };
         let (top, side) = [(0.0, 256.0), (256.0, 128.0), (384.0, 128.0)][row];
         let corner = Vec2::new(f32::from(column) * side, top);
@@ -102,6 +126,12 @@ impl Props {
         self.texture.get_or_insert_with(|| {
             context.load_texture("arena", art::for_panels(SHEET), TextureOptions::LINEAR)
         });
+    }
+
+    /// Puts a square picture into a panel's layout.
+    pub(super) fn add(&self, ui: &mut Ui, prop: Prop, side: f32) {
+        let (place, _) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::hover());
+        self.paint(ui.painter(), prop, place, Color32::WHITE);
     }
 
     pub(super) fn paint(&self, painter: &Painter, prop: Prop, place: egui::Rect, tint: Color32) {

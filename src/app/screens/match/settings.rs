@@ -8,7 +8,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::controls;
+use super::controls::keys::rebindable;
 use crate::app::host::Host;
 use crate::app::input::{Action, Bindings, Button};
 use crate::app::ui::Notices;
@@ -36,6 +36,8 @@ pub(super) struct Settings {
     pub follow_hero: bool,
     /// Otherwise a key shows the ability's preview, and casts when it is let go.
     pub cast_on_press: bool,
+    pub volume: u8,
+    pub muted: bool,
     /// [`Bindings`], by their names in the file.
     keys: BTreeMap<String, String>,
 }
@@ -49,7 +51,22 @@ impl Default for Settings {
             prompts: true,
             follow_hero: true,
             cast_on_press: false,
+            volume: 70,
+            muted: false,
             keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) const FULL_VOLUME: u8 = 100;
+
+    /// Squared, so that the slider feels even to the ear.
+    pub(super) fn gain(&self) -> f32 {
+        if self.muted {
+            0.0
+        } else {
+            (f32::from(self.volume) / f32::from(Self::FULL_VOLUME)).powi(2)
         }
     }
 }
@@ -79,25 +96,42 @@ fn read(path: &Path, text: &str) -> Result<(Settings, Bindings), FileError> {
     let fault = |action: &str, cause| {
         FileError::at(path, files::line_at(text, text.rfind(action).unwrap_or(0)), cause)
     };
+    if settings.volume > Settings::FULL_VOLUME {
+        return Err(fault("volume", format!("`volume` is from 0 to {}", Settings::FULL_VOLUME)));
+    }
     let mut bindings = Bindings::default();
     for (action, name) in &settings.keys {
         let button = binding(action, name).map_err(|cause| fault(action, cause))?;
         bindings.chosen.insert(action.clone(), button);
     }
     for (action, &button) in &bindings.chosen {
-        let shares = |other: &Action| other.name != action && bindings.of(*other) == button;
-        if let Some(other) = controls::rebindable().find(shares) {
+        if let Some((other, _)) =
+            bindings.chosen.iter().find(|it| it.0 != action && *it.1 == button)
+        {
             return Err(fault(
                 action,
-                format!("`{}` is also the key of `{}`", name_of(button), other.name),
+                format!("`{}` is also the key of `{other}`", name_of(button)),
             ));
         }
     }
+    rebindable().for_each(|(action, _)| make_way(&mut bindings, action));
     Ok((settings, bindings))
 }
 
+/// A file may be older than an action, and use its usual key. It then gets the key that was left.
+fn make_way(bindings: &mut Bindings, action: Action) {
+    let holder = |button| rebindable().find(|it| bindings.chosen.get(it.0.name) == Some(&button));
+    let mut button = bindings.of(action);
+    while let Some((other, _)) = holder(button).filter(|other| other.0 != action) {
+        button = other.usual;
+    }
+    if button != bindings.of(action) {
+        bindings.chosen.insert(action.name.into(), button);
+    }
+}
+
 fn binding(action: &str, button: &str) -> Result<Button, String> {
-    let known: Vec<_> = controls::rebindable().map(|known| known.name).collect();
+    let known: Vec<_> = rebindable().map(|known| known.0.name).collect();
     if !known.contains(&action) {
         return Err(format!("`{action}` is not one of {}", known.join(", ")));
     }

@@ -33,8 +33,8 @@ fn obey(
     mut recording: ResMut<Recording>,
 ) {
     for &Commanded(command) in commanded.read() {
-        if let (Some(_), Some(recorder)) =
-            (current.controlled(), recording.recorders.get_mut(&Screen::Match))
+        if let (true, Some(recorder)) =
+            (current.is_played(), recording.recorders.get_mut(&Screen::Match))
         {
             recorder.note_hero(command);
             current.game.command(command);

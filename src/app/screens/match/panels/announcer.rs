@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Stroke, StrokeKind};
 
-use super::{Dialog, class_name};
+use super::{Dialog, places::Places, words::class_name};
 use crate::app::render::palette::{self, BAD, GOLD};
 use crate::app::screens::r#match::{CurrentMatch, Happened};
-use crate::app::ui::{Gui, widgets::lettering};
+use crate::app::ui::{Gui, Notices, widgets::lettering};
 use crate::moba::{Event, Kind, Side};
 
 const SECONDS: f32 = 3.5;
-const MOST_SHOWN: usize = 3;
+const MOST_SHOWN: usize = 2;
 
 #[derive(Resource, Default)]
 pub(crate) struct Announcer {
@@ -30,7 +30,7 @@ pub(super) fn listen(
         *seconds > 0.0
     });
     let told = happened.read().filter_map(|event| tell(&current, **event));
-    news.extend(told.map(|(words, side)| (words, [BAD, GOLD][side], SECONDS)));
+    news.extend(told.map(|(words, colour)| (words, colour, SECONDS)));
     if current.game.frailty() > 1.0 && !std::mem::replace(has_called_overtime, true) {
         news.push((
             "Overtime: towers and cores grow weaker from now on".into(),
@@ -41,62 +41,58 @@ pub(super) fn listen(
     news.drain(..news.len().saturating_sub(MOST_SHOWN));
 }
 
-/// The words for a death that matters, and the side that suffered it.
-fn tell(current: &CurrentMatch, event: Event) -> Option<(String, Side)> {
-    let Event::Died { victim, kind, side, by, .. } = event else { return None };
+/// The words for an event that matters, and their colour. The feed has all other kills.
+fn tell(current: &CurrentMatch, event: Event) -> Option<(String, Color32)> {
     let game = &current.game;
-    let words = match kind {
-        Kind::Hero(class) if game.player == Some(by) => {
-            format!("You defeated the {side} {}!", class_name(class))
+    Some(match event {
+        Event::Died { kind: Kind::Hero(class), side, by, .. } if current.is_me(by) => {
+            (format!("You defeated the {side} {}!", class_name(class)), GOLD)
         }
-        Kind::Hero(class) if game.player != Some(victim) => {
-            format!("The {side} {} is down", class_name(class))
-        }
-        Kind::Tower => {
+        Event::Died { kind: Kind::Tower, victim, side, .. } => {
             let lane = game.fighters[victim].lane;
             let name = format!("{} lane", game.field.lanes[lane].name);
-            if game.is_breached(side, lane) {
+            let words = if game.is_breached(side, lane) {
                 format!("The {} is open to the {side} core!", name.trim())
             } else {
                 format!("A {side} tower fell in the {}", name.trim())
-            }
+            };
+            (words, [BAD, GOLD][side])
         }
+        Event::Answered { hero } if game.fighters[hero].side == Side::Blue => {
+            (format!("Your {} is on the way", class_name(game.hero(hero)?.class)), palette::TEXT)
+        }
+        Event::AltarStirs => {
+            let seconds = game.rules.altar?.warning_seconds.seconds();
+            (format!("The altar wakes in {seconds:.0} seconds"), GOLD)
+        }
+        Event::AltarWoke => ("The altar is awake: hold it for a giant".into(), GOLD),
+        Event::AltarClaimed { side } => (format!("A giant marches for {side}!"), [GOLD, BAD][side]),
         _ => return None,
-    };
-    Some((words, side))
+    })
 }
 
 pub(super) fn show(
     gui: Gui,
     (current, announcer, dialog): (Res<CurrentMatch>, Res<Announcer>, Res<Dialog>),
+    notices: Res<Notices>,
 ) {
     if *dialog != Dialog::None || current.is_over() {
         return;
     }
-    let (painter, free, game) = (gui.painter(), gui.free(), &current.game);
-    for ((words, colour, seconds), line) in announcer.news.iter().zip([30.0, 62.0, 94.0]) {
-        let colour = colour.gamma_multiply((seconds * 2.0).min(1.0));
-        lettering(&painter, free.center_top() + egui::vec2(0.0, line), 24.0, colour, words);
+    let (painter, free) = (gui.painter(), gui.free());
+    let places = Places::within(free);
+    // Below the notices and, where it lies at the top, the minimap.
+    let (size, top) =
+        if places.is_compact { (15.0, places.minimap_room.y + 20.0) } else { (22.0, 0.0) };
+    let mut at = free.center_top() + egui::vec2(0.0, notices.height() + top + size * 1.2);
+    for (words, colour, seconds) in &announcer.news {
+        lettering(&painter, at, size, colour.gamma_multiply((seconds * 2.0).min(1.0)), words);
+        at.y += size * 1.3;
     }
-    let Some(me) = current.me() else { return };
-    if let Some(tick) = game.hero(me.id).and_then(|hero| hero.respawns_at) {
-        let seconds = current.seconds_until(tick);
-        painter.rect_filled(free, 0, palette::NIGHT.gamma_multiply(0.35));
-        lettering(
-            &painter,
-            free.lerp_inside([0.5, 0.3]),
-            34.0,
-            palette::TEXT,
-            &format!("You are down. Back in {seconds}"),
-        );
-    } else if me.health_share() < 0.3 {
+    if current.is_low_on_health() {
         for width in [6.0, 12.0, 20.0, 30.0] {
-            painter.rect_stroke(
-                free,
-                0,
-                Stroke::new(width, Color32::RED.gamma_multiply(0.13)),
-                StrokeKind::Inside,
-            );
+            let glow = Stroke::new(width, Color32::RED.gamma_multiply(0.13));
+            painter.rect_stroke(free, 0, glow, StrokeKind::Inside);
         }
     }
 }

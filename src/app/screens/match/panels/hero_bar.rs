@@ -1,104 +1,98 @@
 //! The player's health, level and abilities, at the bottom of the screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align2, Area, Color32, FontId, Painter, Sense, Stroke, StrokeKind, Ui, vec2,
-};
+use bevy_egui::egui::{self, Color32, Painter, Ui, vec2};
 
-use super::about;
+use super::{
+    buttons::{self, IconButton},
+    places::{PORTRAIT, Places},
+    words::about,
+};
 use crate::app::input::Bindings;
 use crate::app::render::palette;
-use crate::app::screens::r#match::{Aim, CurrentMatch, Prop, Props, controls::CAST, scene::gauge};
+use crate::app::screens::r#match::{
+    Aim, Commanded, CurrentMatch, Prop, Props,
+    controls::keys::{CAST, PING, RECALL},
+    scene::gauge,
+};
 use crate::app::ui::{
     Gui,
     widgets::{self, lettering},
 };
 use crate::crowd::TICK_SECONDS;
-use crate::moba::{Ability, Fighter, Hero, Match};
+use crate::moba::{Ability, Fighter, Hero, HeroCommand, Intent, Match};
 
-pub(super) const SIZE: egui::Vec2 = vec2(332.0, 88.0);
-const ICON: f32 = 56.0;
-const PORTRAIT: f32 = 84.0;
+const ICON: f32 = 52.0;
+const SMALL_ICON: f32 = 40.0;
 const GAP: f32 = 6.0;
+const HEALTH: Color32 = Color32::from_rgb(0x2f, 0xb3, 0x62);
 
 pub(super) fn show(
     gui: Gui,
     (current, props, bindings): (Res<CurrentMatch>, Res<Props>, Res<Bindings>),
-    mut aim: ResMut<Aim>,
+    (mut aim, mut commanded): (ResMut<Aim>, MessageWriter<Commanded>),
 ) {
-    let game = &current.game;
-    let Some((me, hero)) = current.me().and_then(|me| Some((me, game.hero(me.id)?))) else {
-        return;
-    };
-    Area::new("hero".into()).anchor(Align2::CENTER_BOTTOM, [0.0, -9.0]).fade_in(false).show(
-        gui.context(),
-        |ui| {
-            widgets::card().inner_margin(7).show(ui, |ui| {
-                let (whole, _) = ui.allocate_exact_size(SIZE, Sense::hover());
-                vitals(ui.painter(), &props, whole, game, me, hero);
-                for (ability, action) in Ability::ALL.into_iter().zip(CAST) {
-                    let corner = whole.min
-                        + vec2(PORTRAIT + GAP + (ICON + GAP) * f32::from(ability as u8), 0.0);
-                    let place = egui::Rect::from_min_size(corner, vec2(ICON, ICON));
-                    let is_aimed = [Aim::Held(ability), Aim::Armed(ability)].contains(&aim);
-                    icon(ui.painter(), &props, place, game, me, ability);
-                    if is_aimed {
-                        ui.painter().rect_stroke(
-                            place,
-                            6,
-                            Stroke::new(2.5, palette::GOLD),
-                            StrokeKind::Middle,
-                        );
-                    }
-                    keycap(ui.painter(), place, bindings.name_of(action));
-                    let response = ui.interact(place, egui::Id::new(action.name), Sense::CLICK);
-                    if response.on_hover_ui(|ui| tooltip(ui, game, hero, ability)).clicked() {
-                        *aim = if is_aimed { Aim::None } else { Aim::Armed(ability) };
-                    }
-                }
-            });
-        },
-    );
+    let (game, places) = (&current.game, Places::within(gui.free()));
+    let Some((me, hero)) = current.me().zip(current.my_hero()) else { return };
+    buttons::tray(gui.context(), "hero", places.bar, palette::EDGE, |ui, mut room| {
+        if !places.is_compact {
+            portrait(ui.painter(), &props, room.with_max_x(room.left() + PORTRAIT - GAP), me, hero);
+            room.min.x += PORTRAIT;
+        }
+        let gauges = room.with_min_y(room.top() + ICON + GAP + 1.0);
+        vitals(ui.painter(), gauges.with_max_x(room.right() - SMALL_ICON - GAP), game, me, hero);
+
+        let square = |corner, side| egui::Rect::from_min_size(corner, egui::Vec2::splat(side));
+        let button = |icon, action, is_lit, is_aimed| IconButton { icon, action, is_lit, is_aimed };
+        for ((ability, action), slot) in current.my_abilities().zip(CAST).zip(0u8..) {
+            let place = square(room.min + vec2((ICON + GAP) * f32::from(slot), 0.0), ICON);
+            let is_ready = me.is_alive() && game.can_cast(me, ability);
+            let is_aimed = aim.ability() == Some(ability);
+            let response = button(Prop::Icon(ability), action, is_ready, is_aimed)
+                .show(ui, place, &props, &bindings);
+            cooldown(ui.painter(), &props, place, game, me, ability);
+            if response.on_hover_ui(|ui| tooltip(ui, game, hero, ability)).clicked() {
+                *aim = if is_aimed { Aim::None } else { Aim::Armed(ability) };
+            }
+        }
+
+        let place = square(room.right_top() - vec2(SMALL_ICON, 0.0), SMALL_ICON);
+        let can_recall = me.is_alive() && game.rules.recall.is_some();
+        let recall = button(Prop::Recall, RECALL, can_recall, hero.recall_ends_at.is_some())
+            .show(ui, place, &props, &bindings)
+            .on_hover_text("Recall: stand unhurt for a moment, and you are home.");
+        if recall.clicked() {
+            commanded.write(Commanded(HeroCommand::Intend(Intent::Recall)));
+        }
+        let ping = button(Prop::Ping, PING, true, *aim == Aim::Ping)
+            .show(ui, place.translate(vec2(0.0, SMALL_ICON + GAP)), &props, &bindings)
+            .on_hover_text("Ping: call your team to a place, also on the minimap.");
+        if ping.clicked() {
+            *aim = if *aim == Aim::Ping { Aim::None } else { Aim::Ping };
+        }
+    });
 }
 
-fn vitals(
-    painter: &Painter,
-    props: &Props,
-    whole: egui::Rect,
-    game: &Match,
-    me: &Fighter,
-    hero: &Hero,
-) {
-    let portrait = egui::Rect::from_min_size(whole.min, vec2(PORTRAIT, SIZE.y));
-    painter.rect_filled(portrait, 6, palette::RAISED);
-    let picture =
-        egui::Rect::from_center_size(portrait.center() - vec2(0.0, 6.0), vec2(78.0, 78.0));
-    props.paint(painter, Prop::Portrait(me.side, hero.class), picture, shade(me.is_alive()));
-    lettering(
-        painter,
-        portrait.center_bottom() - vec2(0.0, 10.0),
-        14.0,
-        palette::GOLD,
-        &format!("Level {}", hero.level),
-    );
+fn portrait(painter: &Painter, props: &Props, place: egui::Rect, me: &Fighter, hero: &Hero) {
+    painter.rect_filled(place, 6, palette::RAISED);
+    let picture = egui::Rect::from_center_size(place.center() - vec2(0.0, 6.0), vec2(76.0, 76.0));
+    props.paint(painter, Prop::of(me.side, me.kind), picture, buttons::shade(me.is_alive()));
+    let level = format!("Level {}", hero.level);
+    lettering(painter, place.center_bottom() - vec2(0.0, 10.0), 14.0, palette::GOLD, &level);
+}
 
-    let bars = whole.with_min_x(portrait.right() + GAP + 1.0).with_min_y(whole.top() + ICON + GAP);
-    let health = bars.with_max_y(bars.top() + 17.0);
-    let colour =
-        if me.health_share() < 0.3 { palette::BAD } else { Color32::from_rgb(0x2f, 0xb3, 0x62) };
-    gauge(painter, health, me.health_share(), colour);
-    lettering(
-        painter,
-        health.center(),
-        13.0,
-        Color32::WHITE,
-        &format!("{:.0} / {:.0}", me.health, me.body.health),
-    );
+fn vitals(painter: &Painter, room: egui::Rect, game: &Match, me: &Fighter, hero: &Hero) {
+    let health = room.with_max_y(room.top() + 17.0);
+    let is_low = me.health_share() < CurrentMatch::LOW_HEALTH;
+    gauge(painter, health, me.health_share(), if is_low { palette::BAD } else { HEALTH });
+    let numbers = format!("{:.0} / {:.0}", me.health.max(0.0), me.body.health);
+    lettering(painter, health.center(), 13.0, Color32::WHITE, &numbers);
     let learnt = hero.level_cost(&game.rules).map_or(1.0, |cost| hero.experience / cost);
-    gauge(painter, bars.with_min_y(bars.bottom() - 5.0), learnt, palette::GOLD);
+    gauge(painter, room.with_min_y(room.bottom() - 5.0), learnt, palette::GOLD);
 }
 
-fn icon(
+/// The icon lights up again from the bottom.
+fn cooldown(
     painter: &Painter,
     props: &Props,
     place: egui::Rect,
@@ -106,48 +100,32 @@ fn icon(
     me: &Fighter,
     ability: Ability,
 ) {
-    let left = game.cooldown_left(me.id, ability) as f32 * TICK_SECONDS;
-    props.paint(painter, Prop::Icon(ability), place, shade(left == 0.0 && me.is_alive()));
-    if left > 0.0 {
-        // It lights up again from the bottom.
-        let lit =
-            place.with_min_y(place.top() + ICON * left / game.rules.cooldown(ability).seconds());
-        props.paint(
-            &painter.with_clip_rect(lit),
-            Prop::Icon(ability),
-            place,
-            Color32::from_gray(150),
-        );
+    let ticks = game.cooldown_left(me.id, ability) as f32;
+    if ticks > 0.0 {
+        let share = ticks / game.cooldown(me.id, ability).max(1) as f32;
+        // The key's name stays on top.
+        let lit = place.with_min_y(place.top() + (ICON * share).max(buttons::KEYCAP_HEIGHT));
+        let dim = Color32::from_gray(150);
+        props.paint(&painter.with_clip_rect(lit), Prop::Icon(ability), place, dim);
+        let left = ticks * TICK_SECONDS;
         let seconds = if left < 1.0 { format!("{left:.1}") } else { format!("{}", left.ceil()) };
-        lettering(painter, place.center(), 22.0, Color32::WHITE, &seconds);
+        lettering(painter, place.center() + vec2(0.0, 3.0), 22.0, Color32::WHITE, &seconds);
     }
-}
-
-fn keycap(painter: &Painter, icon: egui::Rect, name: String) {
-    let text = painter.layout_no_wrap(name, FontId::monospace(12.0), palette::TEXT);
-    let cap = Align2::LEFT_TOP.anchor_size(icon.min, text.size() + vec2(8.0, 2.0));
-    painter.rect_filled(cap, 4, palette::NIGHT);
-    painter.galley(cap.min + vec2(4.0, 1.0), text, palette::TEXT);
 }
 
 fn tooltip(ui: &mut Ui, game: &Match, hero: &Hero, ability: Ability) {
     let ((name, effect), rules) = (about(ability), &game.rules);
     widgets::caption(ui, name);
     ui.label(effect);
-    let damage = match ability {
-        Ability::Bolt => format!("{:.0} damage. ", rules.bolt.damage * hero.power(rules)),
-        Ability::Mire => {
-            format!("{:.0} damage a second. ", rules.mire.damage * 2.0 * hero.power(rules))
-        }
-        Ability::Wall | Ability::Dash => String::new(),
+    let damage = match rules.damage(ability) * hero.power(rules) {
+        0.0 => String::new(),
+        damage if ability == Ability::Mire => format!("{:.0} damage a second. ", damage * 2.0),
+        damage => format!("{damage:.0} damage. "),
     };
-    ui.weak(format!(
-        "{damage}Range {}. Ready again in {:.0} s.",
-        rules.range(ability),
-        rules.cooldown(ability).seconds()
-    ));
-}
-
-fn shade(is_lit: bool) -> Color32 {
-    if is_lit { Color32::WHITE } else { Color32::from_gray(70) }
+    let cooldown = game.cooldown(hero.id, ability) as f32 * TICK_SECONDS;
+    ui.weak(format!("{damage}Range {}. Cooldown {cooldown:.1} s.", rules.range(ability)));
+    match game.cooldown_left(hero.id, ability) {
+        0 => ui.colored_label(palette::GOOD, "Ready"),
+        ticks => ui.weak(format!("Ready again in {} s", (ticks as f32 * TICK_SECONDS).ceil())),
+    };
 }

@@ -1,10 +1,14 @@
 //! The choice of hero and opponents before a match.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Color32, Key, RichText, Sense, Stroke, Ui};
+use bevy_egui::egui::{self, Button, Key, RichText, Sense, Stroke, Ui};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use super::{Dialog, button_row, class_name};
+use super::{
+    Dialog,
+    buttons::button_row,
+    words::{about, class_name},
+};
 use crate::app::Start;
 use crate::app::render::palette;
 use crate::app::screen::Go;
@@ -13,9 +17,9 @@ use crate::app::ui::{Gui, widgets};
 use crate::moba::{Class, Difficulty, Setup, Side};
 
 const HEROES: [&str; 3] = [
-    "Quick shots from a safe distance",
-    "Frail, with the strongest abilities",
-    "Tough and fast, but must get close",
+    "Quick shots from a safe distance.",
+    "Frail, with the strongest abilities.",
+    "Tough and fast, but must get close.",
 ];
 const OPPONENTS: [(Difficulty, &str, &str); 3] = [
     (Difficulty::Easy, "Easy", "Slow to react, and they rarely dodge."),
@@ -54,6 +58,12 @@ pub(super) fn show(
                 }
             }
         });
+        let (name, effect) = about(settings.hero.signature());
+        ui.horizontal(|ui| {
+            props.add(ui, Prop::Icon(settings.hero.signature()), 38.0);
+            let story = format!("{}\n{name}: {effect}", HEROES[settings.hero as usize]);
+            ui.add(egui::Label::new(story).wrap());
+        });
         widgets::caption(ui, "Your opponents");
         ui.columns(OPPONENTS.len(), |columns| {
             for (column, (difficulty, name, _)) in columns.iter_mut().zip(OPPONENTS) {
@@ -80,12 +90,12 @@ pub(super) fn show(
 fn hero_card(ui: &mut Ui, props: &Props, class: Class, is_chosen: bool) -> bool {
     let (edge, fill) =
         if is_chosen { (palette::GOLD, palette::EDGE) } else { (palette::EDGE, palette::RAISED) };
-    let card = widgets::card().fill(fill).stroke(Stroke::new(2.0, edge)).show(ui, |ui| {
+    let card = widgets::card().inner_margin(4).fill(fill).stroke(Stroke::new(2.0, edge));
+    let card = card.show(ui, |ui| {
         ui.vertical_centered(|ui| {
-            let (place, _) = ui.allocate_exact_size(egui::Vec2::splat(96.0), Sense::hover());
-            props.paint(ui.painter(), Prop::Portrait(Side::Blue, class), place, Color32::WHITE);
+            let side = (ui.ctx().viewport_rect().height() * 0.14).min(ui.available_width());
+            props.add(ui, Prop::Portrait(Side::Blue, class), side.min(104.0));
             ui.label(RichText::new(class_name(class)).size(18.0));
-            ui.label(RichText::new(HEROES[class as usize]).small().weak());
         });
     });
     ui.interact(card.response.rect, egui::Id::new(class_name(class)), Sense::click()).clicked()

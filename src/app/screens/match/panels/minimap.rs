@@ -5,22 +5,22 @@ use bevy_egui::egui::{
     self, Color32, ColorImage, Stroke, StrokeKind, TextureHandle, TextureOptions,
 };
 
-use super::hero_bar;
+use super::places::Places;
 use crate::app::render::{TeamColour, palette};
 use crate::app::screens::r#match::{
     CurrentMatch,
-    scene::{Cover, Fog},
+    scene::{Cover, Effects, Fog},
     team_colour,
 };
 use crate::app::ui::{Gui, MinimapPanel, widgets};
-use crate::moba::Kind;
+use crate::moba::{Ability, Kind, Rank};
 
 /// Ticks between repaintings of the ground.
 const PERIOD: u64 = 6;
 
 pub(super) fn show(
     gui: Gui,
-    (current, fog): (Res<CurrentMatch>, Res<Fog>),
+    (current, fog, effects): (Res<CurrentMatch>, Res<Fog>, Res<Effects>),
     mut minimap: MinimapPanel,
     mut ground: Local<Option<(u64, TextureHandle)>>,
 ) {
@@ -34,33 +34,58 @@ pub(super) fn show(
         let image = ColorImage::new([grid.width() as usize, grid.height() as usize], pixels);
         (game.now() / PERIOD, context.load_texture("arena minimap", image, TextureOptions::LINEAR))
     });
-    let width = ((gui.free().width() - hero_bar::SIZE.x) / 2.0 - 32.0).min(260.0);
-    minimap.show(context, egui::vec2(width, 170.0), |painter, to_screen| {
+    let places = Places::within(gui.free());
+    minimap.show_at(context, places.minimap, places.minimap_room, |painter, to_screen| {
         widgets::picture(painter, texture.id(), painter.clip_rect());
         let edge = Stroke::new(1.0, palette::NIGHT);
-        for end in grid.links().iter().flat_map(|link| [link.from, link.to]) {
+        let portals = game.patches.iter().filter(|patch| patch.ability == Ability::Portal);
+        let portals = portals.flat_map(|portal| portal.tiles.iter().copied());
+        let links = grid.links().iter().flat_map(|link| [link.from, link.to]);
+        for end in links.chain(portals.filter(|end| current.shows_point(end.centre()))) {
             painter.circle(to_screen(end.centre()), 3.0, TeamColour::Violet.colour(), edge);
         }
         for shrine in game.shrines.iter().filter(|shrine| game.now() >= shrine.ready_at) {
             painter.circle(to_screen(shrine.at.centre()), 3.0, palette::GOOD, edge);
         }
+        if let Some(altar) = game.altar {
+            let holder = altar.holder.map(|side| team_colour(side).colour());
+            let is_awake = game.now() >= altar.wakes_at;
+            let (fill, rim) = if is_awake {
+                (palette::GOLD, palette::NIGHT)
+            } else {
+                (palette::EDGE, palette::GOLD)
+            };
+            let at = to_screen(altar.at.centre());
+            painter.circle(at, 5.5, holder.unwrap_or(fill), Stroke::new(1.5, rim));
+        }
+        for (at, pulse) in effects.beacons() {
+            painter.circle_stroke(
+                to_screen(at),
+                4.0 + pulse * 14.0,
+                Stroke::new(2.5, palette::GOLD),
+            );
+        }
         for fighter in game.fighters.iter().rev().filter(|fighter| current.shows(fighter)) {
             let (at, colour) = (to_screen(fighter.position), team_colour(fighter.side).colour());
             match fighter.kind {
+                Kind::Minion(Rank::Giant) => {
+                    _ = painter.circle(at, 5.0, colour, Stroke::new(2.0, palette::GOLD))
+                }
                 Kind::Minion(_) => {}
                 Kind::Hero(_) => {
-                    let rim = if game.player == Some(fighter.id) {
-                        palette::GOOD
-                    } else {
-                        Color32::WHITE
-                    };
+                    let rim =
+                        if current.is_me(fighter.id) { palette::GOOD } else { Color32::WHITE };
                     painter.circle(at, 5.0, colour, Stroke::new(2.0, rim));
                 }
                 Kind::Tower | Kind::Core => {
                     let is_attacked = fighter.hurt_at > 0 && game.now() < fighter.hurt_at + 45;
                     let edge = if is_attacked { Stroke::new(2.0, Color32::YELLOW) } else { edge };
-                    let place =
-                        egui::Rect::from_center_size(at, egui::Vec2::splat(fighter.radius() * 7.0));
+                    let place = egui::Rect::from_center_size(
+                        at,
+                        egui::Vec2::splat(
+                            fighter.radius() * places.minimap_room.x.min(200.0) * 0.035,
+                        ),
+                    );
                     painter.rect(place, 2, colour, edge, StrokeKind::Outside);
                 }
             }

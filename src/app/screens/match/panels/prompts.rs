@@ -1,17 +1,17 @@
-//! Teaches the controls in the first minute, and warns of what newcomers die of.
+//! Teaches the controls as a match begins, and warns of what newcomers die of.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, RichText};
+use bevy_egui::egui::{self, RichText};
 
-use super::{Dialog, hero_bar};
+use super::{Dialog, perks, places::Places};
 use crate::app::input::{Action, Bindings};
 use crate::app::render::palette;
 use crate::app::screens::r#match::{
     Commanded, CurrentMatch, Seat, Settings,
-    controls::{ATTACK_MOVE, CAST, MOVE},
+    controls::keys::{ATTACK_MOVE, BOLT, DASH, MIRE, MOVE, PING, RECALL, SIGNATURE, WALL},
 };
 use crate::app::ui::{Gui, widgets};
-use crate::moba::{Ability, Fighter, HeroCommand, Intent, Match};
+use crate::moba::{Ability, HeroCommand, Intent, Match};
 
 struct Lesson {
     /// It shows from this second until it is learnt, or the next one's time has come.
@@ -31,25 +31,29 @@ const fn lesson(
 }
 
 #[rustfmt::skip]
-static LESSONS: [Lesson; 9] = [
+static LESSONS: [Lesson; 11] = [
     lesson(0.0, Some(MOVE), "the ground to walk. Follow the arrows down your lane.",
         |command| matches!(command, HeroCommand::Intend(Intent::Move(_) | Intent::AttackMove(_)))),
-    lesson(3.0, Some(CAST[2]), "dashes towards the cursor.",
+    lesson(3.0, Some(DASH), "dashes towards the cursor.",
         |command| matches!(command, HeroCommand::Cast(Ability::Dash, _))),
     lesson(9.0, Some(ATTACK_MOVE), "and a left-click: walk there, and fight all that you meet.",
         |command| matches!(command, HeroCommand::Intend(Intent::AttackMove(_)))),
     lesson(16.0, Some(MOVE), "an enemy to attack. A yellow bar means a last hit, for double XP.",
         |command| matches!(command, HeroCommand::Intend(Intent::Attack(_)))),
-    lesson(24.0, Some(CAST[0]), "fires a bolt. Hold the key to aim, and let go.",
+    lesson(24.0, Some(BOLT), "fires a bolt. Hold the key to aim, and let go.",
         |command| matches!(command, HeroCommand::Cast(Ability::Bolt, _))),
     lesson(31.0, None, "A red stripe is an enemy bolt. Step off it for a burst of speed.", |_| false),
-    lesson(38.0, Some(CAST[3]), "lays a mire. It slows everyone, so they walk round it.",
+    lesson(38.0, Some(MIRE), "lays a mire. It slows everyone, so they walk round it.",
         |command| matches!(command, HeroCommand::Cast(Ability::Mire, _))),
-    lesson(45.0, Some(CAST[1]), "raises a wall. It stops bolts, and cuts off an escape.",
+    lesson(45.0, Some(WALL), "raises a wall. It stops bolts, and cuts off an escape.",
         |command| matches!(command, HeroCommand::Cast(Ability::Wall, _))),
-    lesson(52.0, None, "Follow your minions to the towers. Clear one lane, and the core is open.", |_| false),
+    lesson(52.0, Some(SIGNATURE), "is your hero's own ability. Point at its picture to read about it.",
+        |command| matches!(command, HeroCommand::Cast(Ability::Hook | Ability::Gust | Ability::Portal, _))),
+    lesson(59.0, Some(PING), "calls your team to the cursor, also on the minimap.",
+        |command| matches!(command, HeroCommand::Ping(_))),
+    lesson(66.0, None, "Follow your minions to the towers. Clear one lane, and the core is open.", |_| false),
 ];
-const LAST_SECOND: f32 = 60.0;
+const LAST_SECOND: f32 = 74.0;
 /// How long a learnt lesson stays, in green.
 const PRAISE_SECONDS: f32 = 1.5;
 /// For how long after the first step the way down the lane is signposted.
@@ -112,30 +116,33 @@ pub(super) fn show(
     (current, prompts, dialog): (Res<CurrentMatch>, Res<Prompts>, Res<Dialog>),
     (settings, bindings): (Res<Settings>, Res<Bindings>),
 ) {
-    let Some(me) = current.controlled().filter(|_| *dialog == Dialog::None) else { return };
+    if current.controlled().is_none() || *dialog != Dialog::None {
+        return;
+    }
     let lesson = prompts.current(&current.game).filter(|_| settings.prompts);
     let lesson = lesson.map(|(lesson, is_learnt)| {
         (lesson.action, lesson.words, if is_learnt { palette::GOOD } else { palette::GOLD })
     });
-    let warning = warning(&current.game, me).map(|words| (None, words, palette::BAD));
+    let warning = warning(&current).map(|(action, words)| (action, words, palette::BAD));
     let Some((action, words, edge)) = warning.or(lesson) else { return };
-    let place =
-        gui.context().viewport_rect().center_bottom() - egui::Vec2::Y * (hero_bar::SIZE.y + 34.0);
-    widgets::popup(gui.context(), words, (Align2::CENTER_BOTTOM, place), edge, |ui| {
+    let places = Places::within(gui.free());
+    widgets::popup(gui.context(), words, perks::above(&places, &current), edge, |ui| {
+        ui.set_max_width(places.card_width - widgets::card().total_margin().sum().x);
         ui.horizontal(|ui| {
             action.inspect(|&action| _ = widgets::keycap(ui, &bindings.name_of(action)));
-            ui.add(egui::Label::new(RichText::new(words).size(17.0)).extend());
+            let size = if places.is_compact { 15.0 } else { 17.0 };
+            ui.add(egui::Label::new(RichText::new(words).size(size)).wrap());
         });
     });
 }
 
-fn warning(game: &Match, me: &Fighter) -> Option<&'static str> {
-    let is_home = me.position.distance(game.field.spawns[me.side].centre())
-        <= game.rules.recovery.spawn_range;
-    if game.fighters.living().any(|other| other.is_structure() && other.target == Some(me.id)) {
-        Some("A tower is firing at you. Let your minions go in first.")
+fn warning(current: &CurrentMatch) -> Option<(Option<Action>, &'static str)> {
+    if current.is_under_tower_fire() {
+        Some((None, "A tower is firing at you. Let your minions go in first."))
+    } else if current.my_hero()?.recall_ends_at.is_some() {
+        Some((None, "Recalling. A step, a cast or a blow calls it off."))
     } else {
-        (me.health_share() < 0.3 && !is_home)
-            .then_some("Low health. Heal at a green shrine, or on the circle behind your core.")
+        let words = "takes you home to heal, once you are out of reach.";
+        current.is_low_on_health().then_some((Some(RECALL), words))
     }
 }

@@ -1,85 +1,63 @@
-//! The bar along the top: the clock, the kills, the cores and every hero.
+//! Every hero's score: while its key is held, and in the result.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Panel, Pos2, vec2};
+use bevy_egui::egui::{self, Align2, RichText, Ui};
 
-use super::Dialog;
+use super::words::class_name;
 use crate::app::render::palette;
-use crate::app::replays::Viewer;
-use crate::app::screens::r#match::{CurrentMatch, Prop, Props, scene::gauge, team_colour};
-use crate::app::ui::{
-    Gui,
-    widgets::{self, lettering},
-};
-use crate::moba::{self, Side};
+use crate::app::screens::r#match::{CurrentMatch, Prop, Props, team_colour};
+use crate::app::ui::{Gui, widgets};
+use crate::moba::Hero;
 
-const HEIGHT: f32 = 48.0;
+pub(super) const WIDTH: f32 = 660.0;
+const NAME_WIDTH: f32 = 128.0;
+const COLUMN_WIDTH: f32 = 56.0;
+const SPACING: f32 = 8.0;
 
-pub(super) fn show(
-    mut gui: Gui,
-    (current, props): (Res<CurrentMatch>, Res<Props>),
-    mut dialog: ResMut<Dialog>,
-    (mut viewer, mut time): (Option<ResMut<Viewer>>, ResMut<Time<Virtual>>),
-) {
-    let game = &current.game;
-    gui.panel(widgets::fixed(Panel::top("scoreboard"), HEIGHT), |ui| {
-        let (centre, painter) =
-            (ui.max_rect().center(), ui.painter().with_clip_rect(ui.max_rect().expand(10.0)));
-        let colour = if game.frailty() > 1.0 { palette::GOLD } else { palette::TEXT };
-        painter.text(
-            centre,
-            Align2::CENTER_CENTER,
-            moba::clock(game.seconds()),
-            FontId::monospace(18.0),
-            colour,
-        );
-        Side::BOTH.into_iter().for_each(|side| team(&painter, &props, &current, side, centre));
-        if ui.button(if viewer.is_some() { "Menu" } else { "Pause" }).clicked() {
-            *dialog = Dialog::Pause;
-        }
+/// A narrow window has room only for the first few.
+const COLUMNS: [(&str, fn(&Hero) -> u32); 8] = [
+    ("Kills", |hero| hero.score.kills),
+    ("Deaths", |hero| hero.score.deaths),
+    ("Assists", |hero| hero.score.assists),
+    ("Level", |hero| hero.level.into()),
+    ("Damage", |hero| hero.score.damage as u32),
+    ("Last hits", |hero| hero.score.last_hits),
+    ("Shots hit", |hero| hero.score.bolts_landed),
+    ("Dodges", |hero| hero.score.dodges),
+];
+
+pub(super) fn show(gui: &Gui, current: &CurrentMatch, props: &Props) {
+    let place = (Align2::CENTER_TOP, gui.free().lerp_inside([0.5, 0.04]));
+    widgets::popup(gui.context(), "scoreboard", place, palette::EDGE, |ui| {
+        ui.set_width(WIDTH.min(gui.free().width() - 40.0));
+        table(ui, current, props);
     });
-    if let Some(viewer) = &mut viewer {
-        let bar = widgets::fixed(Panel::top("replay"), HEIGHT - 2.0);
-        gui.panel(bar, |ui| ui.horizontal(|ui| viewer.controls(ui, &mut time)));
-    }
 }
 
-/// Outwards from the clock: the kills, the core, and the heroes.
-fn team(painter: &Painter, props: &Props, current: &CurrentMatch, side: Side, clock: Pos2) {
-    let game = &current.game;
-    let out = |distance: f32| clock + vec2([-distance, distance][side], 0.0);
-    let colour = team_colour(side).colour();
-    lettering(
-        painter,
-        out(56.0),
-        24.0,
-        colour.lerp_to_gamma(palette::TEXT, 0.3),
-        &game.kills(side).to_string(),
-    );
-
-    let towers = game.towers(side).count();
-    let caption = format!("{towers} tower{}", if towers == 1 { "" } else { "s" });
-    widgets::write(painter, out(120.0) - vec2(0.0, 7.0), 13.0, palette::FAINT_TEXT, caption);
-    let place = egui::Rect::from_center_size(out(120.0) + vec2(0.0, 8.0), vec2(72.0, 8.0));
-    gauge(painter, place, game.core(side).health_share(), colour);
-
-    let heroes = game.heroes.iter().filter(|hero| game.fighters[hero.id].side == side);
-    for (hero, distance) in heroes.zip([186.0, 226.0, 266.0]) {
-        let place = egui::Rect::from_center_size(out(distance), vec2(42.0, 42.0));
-        let tint = if hero.respawns_at.is_some() { Color32::from_gray(70) } else { Color32::WHITE };
-        props.paint(painter, Prop::Portrait(side, hero.class), place, tint);
-        match hero.respawns_at {
-            Some(tick) => {
-                let seconds = current.seconds_until(tick);
-                lettering(painter, place.center(), 20.0, palette::TEXT, &seconds.to_string());
-            }
-            None => lettering(
-                painter,
-                place.center() + vec2(13.0, 13.0),
-                12.0,
-                palette::GOLD,
-                &hero.level.to_string(),
-            ),
+pub(super) fn table(ui: &mut Ui, current: &CurrentMatch, props: &Props) {
+    let fit = (ui.available_width() - NAME_WIDTH) / (COLUMN_WIDTH + SPACING);
+    let columns = &COLUMNS[..(fit as usize).min(COLUMNS.len())];
+    let grid = egui::Grid::new("scores").striped(true).min_col_width(COLUMN_WIDTH);
+    grid.spacing([SPACING, 3.0]).show(ui, |ui| {
+        ui.label("");
+        columns.iter().for_each(|column| _ = ui.label(RichText::new(column.0).small().weak()));
+        ui.end_row();
+        for hero in &current.game.heroes {
+            let (fighter, is_me) = (&current.game.fighters[hero.id], current.is_me(hero.id));
+            ui.horizontal(|ui| {
+                ui.set_width(NAME_WIDTH);
+                ui.spacing_mut().item_spacing.x = 2.0;
+                props.add(ui, Prop::of(fighter.side, fighter.kind), 30.0);
+                let name =
+                    format!("{}{}", class_name(hero.class), if is_me { " (you)" } else { "" });
+                let colour = team_colour(fighter.side).colour().lerp_to_gamma(palette::TEXT, 0.4);
+                ui.colored_label(colour, name);
+            });
+            let colour = if is_me { palette::GOLD } else { palette::TEXT };
+            columns
+                .iter()
+                .for_each(|column| _ = ui.colored_label(colour, column.1(hero).to_string()));
+            ui.end_row();
         }
-    }
+    });
 }

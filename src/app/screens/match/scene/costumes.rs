@@ -5,13 +5,15 @@ use bevy_egui::egui::Color32;
 
 use crate::app::render::{Appearance, Figure, Look};
 use crate::app::replays::Viewer;
-use crate::app::screens::r#match::{CurrentMatch, team_colour};
+use crate::app::screens::r#match::{CurrentMatch, outlines, team_colour};
 use crate::game::{Ground, Selected};
 use crate::grid::Size;
-use crate::moba::{Class, Fighter, Kind, Match, Rank};
+use crate::moba::{Class, Fighter, Kind, Rank};
 
 /// For how many ticks a blow shows on its victim.
 const FLINCH: u64 = 4;
+/// The opacity of whoever stands in front of somebody smaller.
+const SEE_THROUGH: f32 = 0.68;
 
 pub(super) fn dress(
     mut commands: Commands,
@@ -25,32 +27,49 @@ pub(super) fn dress(
         };
         let Some(mut entity) = entity.map(|entity| commands.entity(entity)) else { continue };
         if current.shows(fighter) {
-            entity.insert(Figure::new(appearance(&current.game, fighter), Size::ONE));
+            entity.insert(Figure::new(appearance(&current, fighter), Size::ONE));
         } else {
             entity.remove::<(Figure, Sprite)>();
         }
-        entity.insert_if(Selected, || current.game.player == Some(fighter.id));
+        entity.insert_if(Selected, || current.is_me(fighter.id));
     }
 }
 
-fn appearance(game: &Match, fighter: &Fighter) -> Appearance {
-    let (look, scale) = match fighter.kind {
-        Kind::Hero(Class::Monarch) => (Look::Hero, 1.4),
-        Kind::Hero(Class::Mage) => (Look::Mage, 1.4),
-        Kind::Hero(Class::Brute) => (Look::Brute, 1.45),
-        Kind::Minion(Rank::Archer) => (Look::Archer, 0.88),
-        Kind::Minion(Rank::Champion) => (Look::Guard, 1.25),
-        _ => (Look::Guard, 0.92),
+fn appearance(current: &CurrentMatch, fighter: &Fighter) -> Appearance {
+    let look = match fighter.kind {
+        Kind::Hero(Class::Monarch) => Look::Hero,
+        Kind::Hero(Class::Mage) => Look::Mage,
+        Kind::Hero(Class::Brute) => Look::Brute,
+        Kind::Minion(Rank::Archer) => Look::Archer,
+        Kind::Minion(Rank::Giant) => Look::Giant,
+        _ => Look::Guard,
     };
-    let target = fighter.target.and_then(|target| game.fighters.get(target));
+    let target = fighter.target.and_then(|target| current.game.fighters.get(target));
     let facing = target
         .filter(|target| fighter.reaches(target))
         .map(|target| target.position - fighter.position);
-    let is_flinching = fighter.hurt_at > 0 && game.now() <= fighter.hurt_at + FLINCH;
     Appearance {
-        scale: scale * if fighter.strikes_at.is_some() { 1.08 } else { 1.0 },
-        tint: if is_flinching { Color32::from_rgb(255, 150, 130) } else { Color32::WHITE },
+        scale: outlines::scale(fighter) * if fighter.strikes_at.is_some() { 1.08 } else { 1.0 },
+        tint: tint(current, fighter),
+        flash: flash(current, fighter),
         facing,
         ..Appearance::new(look, team_colour(fighter.side))
+    }
+}
+
+pub(super) fn tint(current: &CurrentMatch, fighter: &Fighter) -> Color32 {
+    let mut others = current.game.fighters.iter().filter(|other| current.shows(other));
+    let hides = others.any(|other| outlines::hides(fighter, other));
+    Color32::WHITE.gamma_multiply(if hides { SEE_THROUGH } else { 1.0 })
+}
+
+/// A blow brightens its victim, who so keeps its team's colour.
+pub(super) fn flash(current: &CurrentMatch, fighter: &Fighter) -> f32 {
+    let left = (fighter.hurt_at + FLINCH).saturating_sub(current.game.now());
+    let strength = if fighter.is_structure() { 0.3 } else { 1.0 };
+    if fighter.hurt_at == 0 || current.is_over() {
+        0.0
+    } else {
+        strength * left.min(FLINCH) as f32 / FLINCH as f32
     }
 }

@@ -34,8 +34,14 @@ pub(super) enum Form {
     Slash(Vec2),
     /// A disc of this radius that shrinks away.
     Puff(f32),
+    /// Arcs that sweep out as far as this.
+    Wave(Vec2),
+    /// Rings that call attention for a few seconds.
+    Beacon,
     /// Rising text of this size.
     Words(String, f32),
+    /// A number, in letters of this size, that falls away to a side, since the health bar is above.
+    Number(f32, f32),
 }
 
 impl Effects {
@@ -44,7 +50,10 @@ impl Effects {
             Form::Sparks(_, reach) | Form::Ripple(reach) => 0.2 + 0.25 * reach,
             Form::Slash(_) => 0.16,
             Form::Puff(_) => 0.35,
+            Form::Wave(_) => 0.4,
+            Form::Beacon => 3.0,
             Form::Words(..) => 1.0,
+            Form::Number(..) => 0.75,
         };
         self.count += 1;
         self.all.push(Effect {
@@ -55,6 +64,12 @@ impl Effects {
             age: 0.0,
             turn: (self.count % 64) as f32 * 2.4,
         });
+    }
+
+    /// Where the beacons are, each with how far its ring has spread, from 0 to 1.
+    pub(crate) fn beacons(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let beacons = self.all.iter().filter(|effect| matches!(effect.form, Form::Beacon));
+        beacons.map(|beacon| (beacon.at, beacon.pulse()))
     }
 }
 
@@ -73,6 +88,10 @@ pub(super) fn paint(gui: Gui, view: Res<View>, effects: Res<Effects>) {
 }
 
 impl Effect {
+    fn pulse(&self) -> f32 {
+        (self.age * 4.0).fract()
+    }
+
     fn paint(&self, painter: &Painter, view: &View) {
         let (spread, left) = (1.0 - (1.0 - self.age).powi(3), 1.0 - self.age);
         let (colour, zoom) = (self.colour.gamma_multiply(1.0 - self.age.powi(3)), view.zoom());
@@ -110,9 +129,33 @@ impl Effect {
                     colour.gamma_multiply(0.6),
                 );
             }
+            Form::Wave(reach) => {
+                for share in [0.6, 0.8, 1.0] {
+                    let on_arc = |step: i8| Vec2::from_angle(f32::from(step) * 0.13).rotate(reach);
+                    let arc = (-4..=4).map(|step| self.at + on_arc(step) * share * spread);
+                    let arc = arc.map(|point| view.to_screen(point)).collect();
+                    painter.line(arc, Stroke::new(0.2 * zoom * left * share, colour));
+                }
+            }
+            Form::Beacon => {
+                let (centre, pulse) = (view.to_screen(self.at), self.pulse());
+                let ring = Stroke::new(5.0 * (1.0 - pulse), colour);
+                painter.circle_stroke(centre, pulse * 1.8 * zoom, ring);
+                lettering(painter, centre, 34.0, colour, "!");
+            }
             Form::Words(ref words, size) => {
-                let drift = Vec2::new(self.turn.cos() * 0.5, -0.9) * spread - Vec2::Y * 0.6;
-                lettering(painter, view.to_screen(self.at + drift), size, colour, words);
+                lettering(
+                    painter,
+                    view.to_screen(self.at - Vec2::Y * 0.7 * spread),
+                    size,
+                    colour,
+                    words,
+                );
+            }
+            Form::Number(number, size) => {
+                let way = Vec2::new(self.turn.cos().signum(), 0.45 + 0.4 * self.turn.sin());
+                let at = view.to_screen(self.at + way * (0.5 + 0.6 * spread));
+                lettering(painter, at, size, colour, &format!("{number:.0}"));
             }
         }
     }

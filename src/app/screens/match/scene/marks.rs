@@ -1,20 +1,17 @@
-//! What is drawn on the ground: mires, dangers, the hero's way, and previews of what it aims.
+//! What is drawn on the ground: dangers, rings under heroes, and the player's way.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::preview;
 use crate::app::input::Pointer;
 use crate::app::render::{Figure, Mark, Sketch, TeamColour, View, palette, trails};
 use crate::app::screens::r#match::{
-    Aim, CurrentMatch, Prompts, Settings, controls, place_of, team_colour,
+    CurrentMatch, Prompts, Settings, controls, place_of, team_colour,
 };
-use crate::crowd::TICK_SECONDS;
 use crate::game::{Ground, Selected, WalkUnit};
+use crate::moba::{Fighter, Intent, Side};
 
-use crate::moba::{Ability, Fighter, Intent, Side};
-
-const MIRE: Color32 = Color32::from_rgb(0x5b, 0x33, 0x8f);
-const PREVIEW: Color32 = Color32::from_rgb(0x1f, 0x6f, 0xe8);
 /// A tower's range starts to show this many tiles before the hero is in it.
 const FOREWARNING: f32 = 4.0;
 
@@ -28,40 +25,13 @@ pub(super) fn signposts(
     let Some(me) = current.controlled().filter(|_| is_wanted) else { return };
     let lane = &current.game.field.lanes[me.lane];
     let place = |progress| lane.tile(me.side, progress).centre();
-    for progress in (2..lane.length() / 2).step_by(2) {
+    let length = lane.progress(me.side, current.game.core(me.side.enemy()).position);
+    for progress in (2..length / 2).step_by(2) {
         let (behind, ahead) = (place(progress - 2), place(progress + 2));
         let pulse = (progress as f32 * 0.1 - time.elapsed_secs_wrapped()).rem_euclid(1.0);
-        let colour = PREVIEW.gamma_multiply(0.3 + 0.6 * pulse);
+        let colour = preview::COLOUR.gamma_multiply(0.3 + 0.6 * pulse);
         let heading = (ahead - behind).normalize_or_zero();
         sketch.turned_mark(Mark::Chevron, behind.midpoint(ahead), heading * 0.8, colour);
-    }
-}
-
-pub(super) fn mires(current: Res<CurrentMatch>, time: Res<Time>, mut sketch: ResMut<Sketch>) {
-    let now = current.game.now();
-    for mire in current.game.patches.iter().filter(|patch| patch.ability == Ability::Mire) {
-        let seconds_to_an_end = (now - mire.laid_at).min(mire.ends_at - now) as f32 * TICK_SECONDS;
-        let size = (0.3 + seconds_to_an_end * 5.0).min(1.0);
-        let pools: Vec<_> = mire
-            .tiles
-            .iter()
-            .map(|tile| tile.centre())
-            .filter(|&at| current.shows_point(at))
-            .collect();
-        for (across, colour) in [(1.62, team_colour(mire.side).colour()), (1.46, MIRE)] {
-            pools.iter().for_each(|&at| sketch.mark(Mark::Disc, at, across * size, colour));
-        }
-        for &at in &pools {
-            let offset = at.dot(Vec2::new(0.37, 0.61));
-            let swell = (time.elapsed_secs_wrapped() * 0.8 + offset).fract();
-            let colour = TeamColour::Violet.colour().gamma_multiply(1.0 - swell * swell);
-            sketch.mark(
-                Mark::Ring,
-                at + Vec2::from_angle(offset * 9.0) * 0.25,
-                swell * 0.55 * size,
-                colour,
-            );
-        }
     }
 }
 
@@ -77,7 +47,12 @@ pub(super) fn threats(current: Res<CurrentMatch>, view: Res<View>, mut sketch: R
             + bolt.heading * game.bolt_reach(bolt.position, bolt.heading, bolt.range_left);
         let colour =
             TeamColour::Red.colour().gamma_multiply(if game.is_charging(bolt) { 0.7 } else { 0.4 });
-        sketch.line(bolt.position, end, game.rules.bolt.radius * 2.0 * view.zoom(), colour);
+        sketch.line(
+            bolt.position,
+            end,
+            game.rules.shot(bolt.ability).radius * 2.0 * view.zoom(),
+            colour,
+        );
         sketch.turned_mark(Mark::Chevron, end, bolt.heading * 0.7, colour);
     }
     let Some(me) = current.controlled() else { return };
@@ -99,68 +74,60 @@ pub(super) fn threats(current: Res<CurrentMatch>, view: Res<View>, mut sketch: R
 
 pub(super) fn heroes(
     (current, ground, pointer): (Res<CurrentMatch>, Res<Ground>, Res<Pointer>),
-    selected: Query<(&Figure, &WalkUnit), With<Selected>>,
     mut sketch: ResMut<Sketch>,
 ) {
     let game = &current.game;
+    for fighter in game.fighters.iter().filter(|fighter| current.shows(fighter)) {
+        let at = place_of(fighter, &ground);
+        if fighter.is_rooted {
+            sketch.mark(Mark::Frame, at, 1.3, palette::NIGHT);
+            sketch.mark(Mark::Frame, at, 1.2, palette::GOLD);
+        }
+        let Some(hero) = game.hero(fighter.id) else { continue };
+        let colour = team_colour(fighter.side).colour();
+        if !current.is_me(hero.id) {
+            sketch.ring_under(at, fighter.radius() + 0.15, colour);
+        }
+        if let Some((ends_at, recall)) = hero.recall_ends_at.zip(game.rules.recall) {
+            let left =
+                ends_at.saturating_sub(game.now()) as f32 / recall.seconds.ticks.max(1) as f32;
+            sketch.mark(Mark::Disc, at, 2.2, colour.gamma_multiply(0.3));
+            sketch.arc(at, 1.1, 1.0 - left, 6.0, colour);
+        }
+    }
     let mut ring = |fighter: &Fighter, extra: f32, colour| {
         sketch.ring_under(place_of(fighter, &ground), fighter.radius() + extra, colour);
     };
-    let others =
-        game.fighters.iter().filter(|fighter| fighter.is_hero() && game.player != Some(fighter.id));
-    for hero in others.filter(|hero| current.shows(hero)) {
-        ring(hero, 0.15, team_colour(hero.side).colour());
-    }
-    let Some(me) = current.controlled() else { return };
-    if let Some(target) = me.target.and_then(|target| game.fighters.get(target)) {
+    if let Some(target) = current.controlled().and_then(|me| game.fighters.get(me.target?)) {
         ring(target, 0.2, palette::BAD);
     }
     if let Some(enemy) = pointer.point().and_then(|point| controls::enemy_at(&current, point)) {
         ring(enemy, 0.3, Color32::WHITE);
     }
-    for walker in &selected {
-        let colour = if matches!(me.intent, Intent::Move(_)) {
-            TeamColour::Green.colour()
-        } else {
-            palette::BAD
-        };
-        trails::draw(&mut sketch, &ground, walker, 2.5, colour.gamma_multiply(0.75));
-    }
 }
 
-pub(super) fn aim(
-    (current, aim, ground): (Res<CurrentMatch>, Res<Aim>, Res<Ground>),
-    (pointer, view): (Res<Pointer>, Res<View>),
+/// The way that the player's hero is taking, and what it will do after that.
+pub(super) fn orders(
+    (current, ground): (Res<CurrentMatch>, Res<Ground>),
+    walker: Single<(&Figure, &WalkUnit), With<Selected>>,
     mut sketch: ResMut<Sketch>,
 ) {
-    let (Some(me), Some(cursor)) = (current.controlled(), pointer.screen()) else { return };
-    let (game, from, at) = (&current.game, place_of(me, &ground), view.to_point(cursor));
-    let ability = match *aim {
-        Aim::None => return,
-        Aim::AttackMove => {
-            sketch.circle(from, me.weapon.range + me.radius(), 2.5, palette::BAD);
-            return sketch.mark(Mark::Cross, at, 0.7, palette::BAD);
-        }
-        Aim::Held(ability) | Aim::Armed(ability) | Aim::Loosed(ability) => ability,
+    let Some((me, hero)) = current.controlled().zip(current.my_hero()) else { return };
+    let colour_of = |intent| match intent {
+        Intent::Move(_) => TeamColour::Green.colour(),
+        _ => palette::BAD,
     };
-    let colour = if game.cooldown_left(me.id, ability) == 0 { PREVIEW } else { palette::EDGE };
-    let (fill, heading) = (colour.gamma_multiply(0.5), (at - from).normalize_or_zero());
-    sketch.circle(from, game.rules.range(ability), 2.0, colour);
-    let mut arrow = |to: Vec2, width: f32| {
-        sketch.line(from, to, width * view.zoom(), fill);
-        sketch.turned_mark(Mark::Chevron, to, heading * 0.8, colour);
+    let goal_of = |intent| match intent {
+        Intent::Move(goal) | Intent::AttackMove(goal) => Some(goal),
+        Intent::Attack(prey) => current.game.prey(me.side, prey).map(|prey| prey.position),
+        Intent::Guard | Intent::Stop | Intent::Recall => None,
     };
-    match ability {
-        Ability::Bolt => {
-            let bolt = game.rules.bolt;
-            arrow(from + heading * game.bolt_reach(from, heading, bolt.range), bolt.radius * 2.0);
-        }
-        Ability::Dash => arrow(game.dash_landing(ground.crowd(), me, at).unwrap_or(from), 0.2),
-        Ability::Wall | Ability::Mire => {
-            for tile in game.patch_tiles(me.position, ability, at) {
-                let half = Vec2::X * 0.46;
-                sketch.line(tile.centre() - half, tile.centre() + half, 0.92 * view.zoom(), fill);
-            }
-        }
+    trails::draw(&mut sketch, &ground, *walker, 2.5, colour_of(me.intent).gamma_multiply(0.75));
+    let mut last = goal_of(me.intent).unwrap_or(me.position);
+    for &intent in &hero.queued {
+        let Some(goal) = goal_of(intent) else { continue };
+        sketch.dotted_line(last, goal, 3.5, colour_of(intent));
+        sketch.mark(Mark::Ring, goal, 0.45, colour_of(intent));
+        last = goal;
     }
 }

@@ -7,12 +7,14 @@ use crate::app::render::{View, palette};
 use crate::app::screens::r#match::{CurrentMatch, team_colour};
 use crate::app::ui::Gui;
 use crate::game::Ground;
-use crate::moba::Kind;
+use crate::moba::{Ability, Kind};
 
 /// How high above the ground things fly, in tiles.
 pub(super) const CHEST: Vec2 = Vec2::new(0.0, -0.3);
 /// The height of a tower's crystal.
 const SPIRE: Vec2 = Vec2::new(0.0, -1.7);
+/// The length of a link of a hook's chain.
+const LINK: f32 = 0.24;
 
 pub(super) fn paint(
     gui: Gui,
@@ -42,16 +44,34 @@ pub(super) fn paint(
         }
     }
     for bolt in game.bolts.iter().filter(|bolt| is_shown(bolt.position)) {
-        let (speed, radius) = (game.rules.bolt.speed, game.rules.bolt.radius);
+        let shot = game.rules.shot(bolt.ability);
+        let (speed, radius) = (shot.speed, shot.radius);
         let flown = if game.is_charging(bolt) {
             0.0
         } else {
-            (game.rules.bolt.range - bolt.range_left - speed * lag).max(0.0)
+            (shot.range - bolt.range_left - speed * lag).max(0.0)
         };
         let at = bolt.position - bolt.heading * (speed * lag).min(flown) + CHEST;
         let colour = [palette::GOLD, team_colour(bolt.side).colour()][bolt.side];
-        comet(&painter, &view, at, bolt.heading * flown.min(1.8), radius * 1.15, colour);
+        if bolt.ability == Ability::Hook {
+            hook(&painter, &view, at - bolt.heading * flown, at, bolt.heading, colour);
+        } else {
+            comet(&painter, &view, at, bolt.heading * flown.min(1.8), radius * 1.15, colour);
+        }
     }
+}
+
+/// A barb at `at`, on a chain that leads back to `from`.
+fn hook(painter: &Painter, view: &View, from: Vec2, at: Vec2, heading: Vec2, colour: Color32) {
+    let edge = Stroke::new(1.5, palette::PANEL);
+    for link in 1..=(from.distance(at) / LINK) as u8 {
+        let centre = view.to_screen(at - heading * LINK * f32::from(link));
+        painter.circle(centre, LINK * 0.45 * view.zoom(), palette::FAINT_TEXT, edge);
+    }
+    let across = heading.perp() * 0.35;
+    let corners = [heading * 0.45, across - heading * 0.2, -across - heading * 0.2];
+    let corners = corners.map(|corner| view.to_screen(at + corner)).to_vec();
+    painter.add(Shape::convex_polygon(corners, colour, edge));
 }
 
 /// A glowing ball, with a tail that reaches back by `tail`.

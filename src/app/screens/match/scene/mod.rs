@@ -7,7 +7,9 @@ mod feedback;
 mod fog;
 mod marks;
 mod missiles;
+mod patches;
 mod pieces;
+mod preview;
 mod scenery;
 
 use bevy::{
@@ -23,8 +25,16 @@ use crate::app::render::palette;
 use crate::app::screen::{Phase, Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    let on_the_ground =
-        (marks::signposts, marks::mires, marks::threats, marks::heroes, marks::aim).chain();
+    let on_the_ground = (
+        marks::signposts,
+        patches::altar,
+        patches::draw,
+        marks::threats,
+        marks::heroes,
+        marks::orders,
+        preview::draw,
+    )
+        .chain();
     let drawing = (
         on_the_ground,
         pieces::structures,
@@ -40,9 +50,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What egui paints over the world, in order.
+/// What egui paints over the world, in order. Nothing covers a health bar.
 pub(super) fn paintings() -> ScheduleConfigs<ScheduleSystem> {
-    (missiles::paint, bars::paint, effects::paint).chain()
+    (patches::label_altar, missiles::paint, effects::paint, bars::paint).chain()
 }
 
 /// A bar that is filled from the left to `share`.

@@ -2,12 +2,13 @@
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use crate::app::render::Layer;
+use super::costumes;
+use crate::app::render::{Layer, palette};
 use crate::app::screen::Screen;
-use crate::app::screens::r#match::{CurrentMatch, Prop, Props};
+use crate::app::screens::r#match::{CurrentMatch, Prop, Props, outlines};
 use crate::crowd::TICK_SECONDS;
 use crate::grid::Tile;
-use crate::moba::{Ability, Fighter, FighterId, Kind};
+use crate::moba::{Ability, Fighter, FighterId};
 
 /// How long a wall takes to rise or to sink.
 const RISING_SECONDS: f32 = 0.18;
@@ -38,12 +39,12 @@ pub(super) fn spawn(commands: &mut Commands, current: &CurrentMatch, props: &Pro
 }
 
 fn sprite_of(structure: &Fighter, props: &Props) -> (Sprite, Anchor, Transform) {
-    let (prop, layer, drawn_radius) = match structure.kind {
-        _ if !structure.is_alive() => (Prop::Rubble, Layer::Decals, 1.1),
-        Kind::Core => (Prop::Core(structure.side), Layer::Figures, 1.6),
-        _ => (Prop::Tower(structure.side), Layer::Figures, 1.1),
-    };
-    props.sprite(prop, layer, structure.position, structure.radius().max(0.5) / drawn_radius)
+    let (at, scale) = (structure.position, outlines::scale(structure));
+    if structure.is_alive() {
+        props.sprite(Prop::of(structure.side, structure.kind), Layer::Figures, at, scale)
+    } else {
+        props.sprite(Prop::Rubble, Layer::Decals, at, structure.radius().max(0.5) / 1.1)
+    }
 }
 
 pub(super) fn structures(
@@ -53,20 +54,11 @@ pub(super) fn structures(
     for (&Structure(id), mut sprite, mut anchor, mut transform) in &mut pieces {
         let Some(structure) = current.game.fighters.get(id) else { continue };
         (*sprite, *anchor, *transform) = sprite_of(structure, &props);
-        let is_behind = |other: &Fighter| {
-            let offset = other.position - structure.position;
-            other.is_hero()
-                && current.shows(other)
-                && offset.x.abs() < 1.0
-                && (-2.6..0.0).contains(&offset.y)
-        };
-        if current.game.fighters.iter().any(is_behind) {
-            sprite.color = Color::WHITE.with_alpha(0.6);
-        } else if structure.hurt_at > 0
-            && current.game.now() <= structure.hurt_at + 2
-            && !current.is_over()
-        {
-            sprite.color = Color::srgb(1.0, 0.82, 0.76);
+        if structure.is_alive() {
+            sprite.color = palette::lit(
+                costumes::tint(&current, structure),
+                costumes::flash(&current, structure),
+            );
         }
     }
 }

@@ -91,7 +91,10 @@ pub(crate) fn lay_out(
         place(Prop::Paving(side), field.spawns[side].centre(), scale);
     }
     for shrine in &field.shrines {
-        place(Prop::Altar, shrine.centre(), 1.15);
+        place(Prop::Shrine, shrine.centre(), 1.15);
+    }
+    if let Some(altar) = current.game.altar {
+        place(Prop::Altar, altar.at.centre(), 1.0);
     }
     pieces::spawn(&mut commands, &current, &props);
     Fog::spawn(&mut commands, grid);

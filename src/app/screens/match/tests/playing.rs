@@ -1,42 +1,16 @@
-//! Plays the match without a window, from mouse and key messages.
-
-use std::path::Path;
+//! A match from the lobby to its replay.
 
 use bevy::prelude::*;
 
-use super::{CurrentMatch, Dialog, controls::Aim};
+use super::{command, cooldown, me, playing};
 use crate::app::Start;
-use crate::app::input::Bindings;
 use crate::app::render::{Figure, View};
 use crate::app::replays::Recording;
 use crate::app::screen::Screen;
+use crate::app::screens::r#match::{Aim, CurrentMatch, Dialog, team_colour};
 use crate::app::tests::Rig;
 use crate::grid::Tile;
-use crate::moba::{Ability, Class, Fighter, Intent, Side};
-
-fn lobby(settings: Option<&Path>) -> Rig {
-    let mut rig = Rig::engine();
-    settings.into_iter().for_each(|file| rig.keep_in(file.parent().unwrap()));
-    let mut rig = rig.with_game(Start::Menu);
-    rig.click_on("Play a match");
-    rig.frames(3);
-    rig
-}
-
-fn playing() -> Rig {
-    let mut rig = lobby(None);
-    rig.click_on("Start");
-    rig.frames(30);
-    rig
-}
-
-fn me(rig: &Rig) -> &Fighter {
-    rig.get::<CurrentMatch>().me().unwrap()
-}
-
-fn cooldown(rig: &Rig, ability: Ability) -> u64 {
-    rig.get::<CurrentMatch>().game.cooldown_left(me(rig).id, ability)
-}
+use crate::moba::{Ability, Intent, Side};
 
 #[test]
 fn a_right_click_walks_and_the_prompts_go_on_to_the_next_control() {
@@ -73,7 +47,7 @@ fn enemies_come_out_of_the_fog_and_can_then_be_clicked() {
         let mut figures = rig.world_mut().query::<&Figure>();
         figures
             .iter(rig.world())
-            .filter(|figure| figure.appearance.team_colour == super::team_colour(Side::Red))
+            .filter(|figure| figure.appearance.team_colour == team_colour(Side::Red))
             .count()
     };
     assert_eq!(reds(&mut rig), 0);
@@ -84,8 +58,7 @@ fn enemies_come_out_of_the_fog_and_can_then_be_clicked() {
     assert!(matches!(me(&rig).intent, Intent::AttackMove(point) if Tile::under(point) == goal));
 
     rig.set_frame_rate(15);
-    let onwards = crate::moba::HeroCommand::Intend(Intent::AttackMove(Tile::new(55, 28).centre()));
-    rig.world_mut().write_message(super::Commanded(onwards));
+    command(&mut rig, Intent::AttackMove(Tile::new(55, 28).centre()));
     rig.run_until(|rig| me(rig).strikes_at.is_some());
     assert!(reds(&mut rig) > 0);
     rig.set_frame_rate(240);
@@ -141,52 +114,4 @@ fn a_match_on_the_screen_ends_as_it_does_without_bevy_and_looks_the_same_when_wa
     assert!(me(&watching).position.distance(me(&rig).position) < 0.02);
     let figures = watching.world_mut().query::<&Figure>().iter(watching.world()).count();
     assert_eq!(figures, rig.crowd().units().count());
-}
-
-#[test]
-fn rebound_keys_swap_and_are_there_in_the_next_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("new").join("settings.toml");
-    let mut rig = lobby(Some(&file));
-    rig.click_on("Brute");
-    rig.click_on("Keys and settings");
-    rig.click_on("Q");
-    rig.tap(KeyCode::KeyR);
-
-    let mut rig = lobby(Some(&file));
-    rig.click_on("Start");
-    assert_eq!(rig.get::<CurrentMatch>().setup.player, Some(Class::Brute));
-    for (key, ability) in [(KeyCode::KeyR, Ability::Bolt), (KeyCode::KeyQ, Ability::Mire)] {
-        assert_eq!(cooldown(&rig, ability), 0);
-        let place = rig.place_of(me(&rig).tile().offset(3, -3));
-        rig.point_at(place);
-        rig.tap(key);
-        rig.frames(4);
-        assert!(cooldown(&rig, ability) > 0);
-    }
-}
-
-#[test]
-fn a_settings_file_with_a_mistake_is_reported_and_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let (file, text) =
-        (folder.path().join("settings.toml"), "hero = \"mage\"\n[keys]\nmatch-bolt = \"Banana\"\n");
-    std::fs::write(&file, text).unwrap();
-    let mut rig = Rig::engine();
-    rig.keep_in(folder.path());
-    let mut rig = rig.with_game(Start::Menu);
-    assert!(rig.shows("line 3: `Banana` is not a key"));
-    rig.click_on("Play a match");
-    rig.frames(3);
-    rig.click_on("Hard");
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
-}
-
-#[test]
-fn stored_settings_of_format_1_are_read_whole() {
-    let stored = include_str!("../../../../tests/core/stored/settings-1.toml");
-    let (_folder, file) = crate::app::tests::file_holding("settings.toml", stored);
-    let rig = lobby(Some(&file));
-    assert_eq!(toml::to_string(rig.get::<super::Settings>()).unwrap(), stored);
-    assert_eq!(rig.get::<Bindings>().name_of(super::controls::CAST[0]), "F");
 }
