@@ -42,8 +42,10 @@ impl Push {
         let (normal, depth, is_faster) = (-normal, TINY - gap, unit.speed > other.speed);
         let is_leaving = misses || body.intent.as_dvec2().dot(normal) > 0.0 && !is_faster;
         let queues = is_leaving && !is_pushed && !unit.patience.insists();
+        let target = |unit: &Unit| unit.task.map(|task| task.target);
         let ousts = unit.is_pursuing
             && other.is_in_range
+            && (target(unit) == target(other) || !unit.patience.insists())
             && pursuit::would_oust(world, other, normal, depth);
         let side = step.perp().normalize_or_zero();
         let aside = if side.dot(normal) < 0.0 { -side } else { side };

@@ -81,7 +81,7 @@ impl Guide {
 
     /// Begins a search, unless the next stretch of the unit's route is as good as any.
     fn begin(&mut self, world: &mut World, id: UnitId, budget: &mut usize) -> Option<Search> {
-        let World { units, maps, traffic, ticks, .. } = world;
+        let World { units, maps, traffic, bodies, ticks, .. } = world;
         let unit = &mut units[id];
         unit.guidance.due = *ticks + INTERVAL;
         let (map, route) = (&maps[unit.map], &unit.route);
@@ -92,12 +92,15 @@ impl Guide {
             is_usable(route.tile(count)) && !walls::is_narrow(map, route.tile(count))
         };
         let last_usable = || (1..=route.len()).rev().find(|&count| is_usable(route.tile(count)));
-        let count = (reach..route.len()).find(is_open).or_else(last_usable)?;
+        let goal = (!unit.is_pursuing).then_some(route.len());
+        let count = (reach..route.len()).find(is_open).or_else(last_usable).or(goal)?;
         *budget = budget.saturating_sub(count / 4);
 
         let stretch = || route.tiles().take(count);
         let tolled = route.unseen(count, traffic, |traffic| {
-            cost_along(map, route.at, stretch(), |from, to| unit.toll(map, traffic, from, to))
+            cost_along(map, route.at, stretch(), |from, to| {
+                unit.toll(map, traffic, bodies, from, to)
+            })
         });
         let plain = cost_along(map, route.at, stretch(), no_toll)?;
         let least =
@@ -115,14 +118,15 @@ impl Guide {
     }
 
     fn resume(&mut self, world: &mut World, mut search: Search, budget: &mut usize) {
-        let World { units, maps, traffic, .. } = world;
+        let World { units, maps, traffic, bodies, .. } = world;
         let Some(unit) = units.get_mut(search.unit).filter(|it| wants_guidance(it)) else { return };
         let (map, weight) = (&maps[unit.map], unit.size.side() as usize);
         let allowed = budget.div_ceil(weight).min(search.nodes_left);
         let mut left = allowed;
         let progress = unit.route.unseen(usize::MAX, traffic, |traffic| {
-            self.astar
-                .resume_with_tolls(map, &mut left, |from, to| unit.toll(map, traffic, from, to))
+            self.astar.resume_with_tolls(map, &mut left, |from, to| {
+                unit.toll(map, traffic, bodies, from, to)
+            })
         });
         *budget = budget.saturating_sub((allowed - left) * weight + 1);
         search.nodes_left -= allowed - left;
@@ -167,7 +171,7 @@ fn weigh(world: &mut World, search: Search, path: &[Tile]) {
     let count = route.tiles().position(|tile| tile == search.rejoins).map(|index| index + 1);
     let Some((rest, count)) = rest.zip(count) else { return };
     let pays = route.unseen(count, traffic, |traffic| {
-        let toll = |from, to| unit.toll(map, traffic, from, to);
+        let toll = |from, to| unit.toll(map, traffic, bodies, from, to);
         let old = cost_along(map, route.at, route.tiles().take(count), toll);
         let new = cost_along(map, route.at, rest.iter().copied(), toll);
         let first = rest.first().map_or(route.at, |&next| next).centre() - route.at.centre();

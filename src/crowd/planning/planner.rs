@@ -115,7 +115,7 @@ impl Planner {
     }
 
     fn hand_over(&mut self, world: &mut World, id: UnitId, path: &[Tile], end: DVec2) {
-        let World { units, maps, traffic, requests, .. } = world;
+        let World { units, maps, traffic, bodies, requests, .. } = world;
         let unit = &mut units[id];
         let (map, at) = (&maps[unit.map], unit.route.at);
         let is_review = unit.request.take().is_some_and(|it| it.is_review) && end == unit.route.end;
@@ -124,7 +124,7 @@ impl Planner {
         };
         if is_review {
             let pays = unit.route.unseen(usize::MAX, traffic, |traffic| {
-                let toll = |from, to| unit.toll(map, traffic, from, to);
+                let toll = |from, to| unit.toll(map, traffic, bodies, from, to);
                 let old = cost_along(map, at, unit.route.tiles(), toll);
                 let new = cost_along(map, at, rest.iter().copied(), toll);
                 old.is_none_or(|old| new.is_some_and(|new| new < old))

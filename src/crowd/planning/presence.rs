@@ -1,10 +1,12 @@
 //! How a unit takes part in the traffic: what its body costs others, and what it pays itself.
 
+use glam::Vec2;
+
 use super::{Presence, Stance, Traffic, Traveller};
 use crate::{
     crowd::{
         Unit, UnitSpec,
-        space::{middle, tile_under},
+        space::{Bodies, Body, middle, tile_under, walls::RADIUS},
     },
     grid::{Cost, Tile, WalkMap},
 };
@@ -44,6 +46,7 @@ impl Unit {
         &self,
         map: &WalkMap,
         traffic: &Traffic,
+        bodies: &Bodies,
         from: Tile,
         to: Tile,
     ) -> Option<Cost> {
@@ -51,13 +54,21 @@ impl Unit {
             return Some(Cost::ZERO);
         }
         // Pressed against one who bars the very tile that it is on, it can only back away.
-        let is_onwards = || (middle(to) - self.place).dot(middle(from) - self.place) > 0.0;
+        let is_onwards = || {
+            let probe = self.centre() + (middle(to) - self.place).clamp_length_max(RADIUS / 2.0);
+            let stands = |body: &Body| body.id != self.id && body.velocity == Vec2::ZERO;
+            bodies.find(probe, self.size.radius(), stands).is_some()
+        };
+        let has_failed = || self.patience.is_held_up() && self.route.tiles().next() == Some(to);
         if from == self.route.at
             && traffic.is_barred(self.footprint_on(from), self.team)
-            && is_onwards()
+            && (is_onwards() || has_failed())
         {
             return None;
         }
-        traffic.toll(Traveller { map, team: self.team, speed: self.speed }, from, to)
+        // Its goal is a point, for which there may be room beside whoever bars the tile.
+        let is_goal = || !self.is_pursuing && to == tile_under(self.route.end);
+        let toll = traffic.toll(Traveller { map, team: self.team, speed: self.speed }, from, to);
+        toll.or_else(|| is_goal().then_some(Cost::ZERO))
     }
 }

@@ -131,3 +131,36 @@ fn the_large_keep_to_gaps_that_they_fit() {
     assert!(used_the_gap);
     referee::assert_all_arrived(&scene.crowd);
 }
+
+/// Each case has a walker's place, its goal, and the places of those who hold.
+#[test]
+fn a_walker_that_is_wedged_among_holders_between_tiles_backs_out_and_goes_round() {
+    for (start, goal, holders) in [
+        // They bar every tile of its route, though not the point at its end.
+        ([3.36, 1.55], [5.5, 1.5], &[[4.06, 1.57], [4.76, 1.52]][..]),
+        // Its way is open by tiles, but too narrow between a holder and the wall's corner.
+        ([2.68, 3.15], [6.5, 3.5], &[[2.23, 3.69]]),
+        // It is at the middle of a tile that a holder's edge bars.
+        ([3.5, 3.36], [0.5, 3.5], &[[2.93, 3.78]]),
+    ] {
+        #[rustfmt::skip]
+        let mut crowd = Scene::new(&[
+            "........",
+            "........",
+            "...#....",
+            "........",
+            "........",
+            "........",
+        ]).crowd;
+        let mut place = |point: [f32; 2], order| {
+            let id = crowd.spawn(UnitSpec::at(Tile::new(7, 5))).unwrap();
+            crowd.teleport(id, point.into());
+            crowd.order(&[id], order);
+            id
+        };
+        holders.iter().for_each(|&point| _ = place(point, Order::Hold));
+        let walker = place(start, Order::MoveTo(goal.into()));
+        referee::run(&mut crowd, 4.0);
+        assert_eq!(crowd.unit(walker).unwrap().position().to_array(), goal, "from {start:?}");
+    }
+}
