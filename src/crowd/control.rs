@@ -39,6 +39,11 @@ impl Crowd {
         }
     }
 
+    /// Has a unit avoid others as its mirror image would.
+    pub(crate) fn keep_left(&mut self, id: UnitId) {
+        self.world.units[id].gait.keeps_left = true;
+    }
+
     /// For so many seconds from now, a unit neither walks nor makes way. It keeps its orders.
     pub fn root(&mut self, id: UnitId, seconds: f32) {
         if let Some(unit) = self.world.units.get_mut(id) {

@@ -38,9 +38,9 @@ pub(crate) enum Draw {
     BothCoresFell,
 }
 
-/// Where heroes were hurt and where they died, over any number of matches.
+/// Where heroes were hurt and where they died, over any number of matches in any order.
 pub(crate) struct Fights {
-    damage: Vec<f32>,
+    damage: Vec<u64>,
     deaths: Vec<(Side, Vec2)>,
 }
 
@@ -76,7 +76,7 @@ impl Fights {
     const PICTURE_SIDE: u32 = 1300;
 
     pub(crate) fn on(grid: &Grid) -> Self {
-        Self { damage: vec![0.0; grid.area()], deaths: Vec::new() }
+        Self { damage: vec![0; grid.area()], deaths: Vec::new() }
     }
 
     /// Takes in the last tick of a match.
@@ -84,7 +84,7 @@ impl Fights {
         for event in &game.events {
             match *event {
                 Event::Hurt { victim, at, damage, .. } if game.hero(victim).is_some() => {
-                    self.damage[game.ground.index(Tile::under(at))] += damage;
+                    self.damage[game.ground.index(Tile::under(at))] += damage as u64;
                 }
                 Event::Died { kind: Kind::Hero(_), side, at, .. } => self.deaths.push((side, at)),
                 _ => {}
@@ -95,15 +95,16 @@ impl Fights {
     pub(crate) fn add(&mut self, other: Self) {
         self.damage.iter_mut().zip(other.damage).for_each(|(sum, damage)| *sum += damage);
         self.deaths.extend(other.deaths);
+        self.deaths.sort_by_key(|&(side, at)| (at.to_array().map(f32::to_bits), side as u8));
     }
 
     /// A PNG file.
     pub(crate) fn picture(&self, level: &Level, caption: &str) -> Vec<u8> {
         let grid = &level.grid;
         let mut canvas = Canvas::of_terrain(grid, Canvas::scale_to_fit(grid, Self::PICTURE_SIDE));
-        let most = self.damage.iter().copied().fold(1.0, f32::max);
+        let most = self.damage.iter().copied().fold(1, u64::max) as f32;
         canvas.heat_map(|tile| {
-            Some((self.damage[grid.index(tile)] / most).sqrt()).filter(|&heat| heat > 0.1)
+            Some((self.damage[grid.index(tile)] as f32 / most).sqrt()).filter(|&heat| heat > 0.1)
         });
         for &(side, at) in &self.deaths {
             canvas.disc(at, canvas.pixels(3.0), Colour::WHITE);

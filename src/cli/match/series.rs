@@ -1,6 +1,11 @@
 //! Plays the matches, each of which follows from its seed alone.
 
-use std::{num::NonZero, thread};
+use std::{
+    iter,
+    num::NonZero,
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
+};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
@@ -35,38 +40,48 @@ pub(super) struct Played {
 }
 
 impl Series {
-    /// Plays a match on each core at a time, and adds them up in the order of their seeds.
+    /// Plays on all cores, and lists the matches in the order of their seeds.
     pub(super) fn play(
         &self,
         runs: u32,
         record: Option<&Output>,
     ) -> Result<(Vec<Played>, Fights), String> {
-        let seeds: Vec<_> = (0..runs).map(|run| self.setup.seed.wrapping_add(run.into())).collect();
-        let progress = output::progress_bar(runs.into());
-        let (mut all, mut all_fights) = (Vec::new(), Fights::on(&self.level.grid));
-        for batch in seeds.chunks(thread::available_parallelism().map_or(1, NonZero::get)) {
-            let batch: Vec<_> = thread::scope(|scope| {
-                let start = |&seed| scope.spawn(move || self.play_one(seed, record));
-                let threads: Vec<_> = batch.iter().map(start).collect();
-                threads.into_iter().map(|it| it.join().expect("a match does not panic")).collect()
-            });
-            for outcome in batch {
-                let (played, fights) = outcome?;
-                all.push(played);
-                all_fights.add(fights);
+        let (next, progress) = (AtomicU32::new(0), output::progress_bar(runs.into()));
+        let work = || {
+            let (mut played, mut fights) = (Vec::new(), Fights::on(&self.level.grid));
+            let unplayed = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            for run in unplayed.take_while(|&run| run < runs) {
+                let seed = self.setup.seed.wrapping_add(run.into());
+                played.push(self.play_one(seed, &mut fights, record)?);
                 progress.inc(1);
             }
-        }
-        Ok((all, all_fights))
+            Ok::<_, String>((played, fights))
+        };
+        let (mut all, mut all_fights) = (Vec::new(), Fights::on(&self.level.grid));
+        thread::scope(|scope| {
+            let cores = thread::available_parallelism().map_or(1, NonZero::get);
+            let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+            for worker in workers {
+                let (played, fights) = worker.join().expect("a match does not panic")?;
+                all.extend(played);
+                all_fights.add(fights);
+            }
+            all.sort_by_key(|played| played.seed.wrapping_sub(self.setup.seed));
+            Ok((all, all_fights))
+        })
     }
 
-    fn play_one(&self, seed: u64, record: Option<&Output>) -> Result<(Played, Fights), String> {
+    fn play_one(
+        &self,
+        seed: u64,
+        fights: &mut Fights,
+        record: Option<&Output>,
+    ) -> Result<Played, String> {
         let swapped = self.swaps_sides && seed % 2 == 1;
         let level = self.level.clone();
         let level = if swapped { moba::with_sides_swapped(level) } else { level };
         let setup = Setup { seed, heroes: self.drafts.then(|| draft(seed)), ..self.setup.clone() };
-        let ((mut game, mut crowd), mut fights) =
-            (Match::new(&level, &setup)?, Fights::on(&level.grid));
+        let (mut game, mut crowd) = Match::new(&level, &setup)?;
         let mut recorder = Recorder::new(level, Game::Match(MatchLog::new(setup)));
         while !game.is_over() {
             game.tick(&mut crowd);
@@ -77,7 +92,7 @@ impl Series {
             recorder.stand_on(game.fingerprint(&crowd));
             recorder.replay().save(file).map_err(|error| error.to_string())?;
         }
-        Ok((Played { seed, swapped, result: game.result() }, fights))
+        Ok(Played { seed, swapped, result: game.result() })
     }
 }
 

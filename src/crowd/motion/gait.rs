@@ -38,6 +38,8 @@ pub struct Gait {
     /// The standing friend that it last walked into.
     pub met: Option<UnitId>,
     pub needs_aim: bool,
+    /// Whether it turns left of those whom it meets, and not right.
+    pub keeps_left: bool,
     /// Whether it has left the line between the middles of tiles that its leg was laid along.
     pub is_off_line: bool,
     /// The share of its pace at which it keeps its distance from those ahead.
@@ -69,6 +71,7 @@ impl Default for Gait {
             nudge: None,
             met: None,
             needs_aim: true,
+            keeps_left: false,
             is_off_line: false,
             throttle: 1.0,
             is_hindered: false,

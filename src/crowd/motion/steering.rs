@@ -90,7 +90,8 @@ impl<'a> Steering<'a> {
         let mut best = (f32::MAX, Vec2::X);
         for (index, loss) in losses.into_iter().enumerate() {
             let turn = Vec2::new(FAN[0][index], FAN[1][index]);
-            let habit = 1.0 - turn.dot(unit.gait.turn) - turn.y.min(0.0);
+            let rightwards = if unit.gait.keeps_left { -turn.y } else { turn.y };
+            let habit = 1.0 - turn.dot(unit.gait.turn) - rightwards.min(0.0);
             let loss = loss + 1.0 - turn.x + habit * HABIT;
             let probe = || unit.place + turn.rotate(heading).as_dvec2() * walls::RADIUS;
             if loss < best.0 && (index == 0 || walls::is_clear(map, probe())) {

@@ -120,13 +120,12 @@ impl Match {
     }
 
     /// Roots whoever was hit for as long as the rules say, and reels in a hook.
-    fn catch(&self, crowd: &mut Crowd, bolt: &Bolt, victim: FighterId) {
+    fn catch(&mut self, crowd: &mut Crowd, bolt: &Bolt, victim: FighterId) {
+        let shot = self.rules.shot(bolt.ability);
+        self.root(crowd, victim, shot.root_seconds.seconds());
         let (hero, victim) = (&self.fighters[bolt.by], &self.fighters[victim]);
-        let (Some(unit), shot) = (victim.unit, self.rules.shot(bolt.ability)) else { return };
-        if shot.root_seconds.ticks > 0 {
-            crowd.root(unit, shot.root_seconds.seconds());
-        }
-        if bolt.ability == Ability::Hook && hero.is_alive() {
+        if let Some(unit) = victim.unit.filter(|_| bolt.ability == Ability::Hook && hero.is_alive())
+        {
             let drag = (hero.position - victim.position).clamp_length_max(shot.range);
             crowd.push(unit, drag, drag.length() / shot.speed);
         }

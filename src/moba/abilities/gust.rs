@@ -38,15 +38,16 @@ impl Match {
         let (Some(gust), hero) = (self.rules.gust, &self.fighters[by]) else { return false };
         let tiles = self.gust_tiles(hero.position, at);
         let offset = (at - hero.position).normalize() * gust.throw_length;
-        for enemy in self.fighters.iter().filter(|enemy| enemy.side != hero.side) {
-            let Some(unit) = enemy.unit.filter(|_| tiles.contains(&enemy.tile())) else { continue };
-            let seconds = gust.throw_length / gust.speed;
+        let (side, seconds) = (hero.side, gust.throw_length / gust.speed);
+        for victim in self.fighters.living_ids() {
+            let enemy = &self.fighters[victim];
+            let is_swept = enemy.side != side && tiles.contains(&enemy.tile());
+            let Some(unit) = enemy.unit.filter(|_| is_swept) else { continue };
+            self.throws.retain(|throw| throw.victim != victim);
+            self.throws.push(Throw { by, victim, landing: enemy.position + offset });
+            self.blows.push(self.blow_of(by, Ability::Gust, victim));
             crowd.push(unit, offset, seconds);
-            // Or a dash would end the throw, and that would count as a slam.
-            crowd.root(unit, seconds);
-            self.blows.push(self.blow_of(by, Ability::Gust, enemy.id));
-            self.throws.retain(|throw| throw.victim != enemy.id);
-            self.throws.push(Throw { by, victim: enemy.id, landing: enemy.position + offset });
+            self.root(crowd, victim, seconds);
         }
         !tiles.is_empty()
     }
@@ -61,7 +62,7 @@ impl Match {
             } else if unit.position().distance(landing) > SHORTFALL {
                 self.events.push(Event::Slammed { victim, at: unit.position() });
                 self.blows.push(self.blow_of(by, Ability::Gust, victim));
-                crowd.root(unit.id(), gust.root_seconds.seconds());
+                self.root(crowd, victim, gust.root_seconds.seconds());
             }
         }
     }

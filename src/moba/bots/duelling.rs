@@ -33,7 +33,7 @@ impl Bot {
         let is_threatened = situation.foes().any(|foe| foe.gap_to(me) < foe.weapon.range + 1.0);
         let is_last_stand = me.gap_to(situation.game.core(me.side)) < CHASE_RANGE;
         if odds < HOPELESS && is_threatened && !is_last_stand {
-            return Some(self.back_off(situation));
+            return Some(situation.way_home());
         }
         let strikes_back = foe.target == Some(me.id) && me.reaches(foe);
         (strikes_back && situation.tower_over(me.position).is_none())

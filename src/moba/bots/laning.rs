@@ -1,7 +1,10 @@
 //! Following the minions, taking last hits, and bringing down towers.
 
 use super::{Bot, Situation};
-use crate::moba::{Ability, Fighter, Intent, Kind, Rank, geometry};
+use crate::{
+    grid::Tile,
+    moba::{Ability, Fighter, Intent, Kind, Rank, geometry},
+};
 
 /// How many steps it stays behind its foremost minion.
 const BEHIND: usize = 2;
@@ -27,12 +30,14 @@ impl Bot {
         let mut way = (0..=front.saturating_sub(BEHIND))
             .rev()
             .map(|progress| game.field.lanes[lane].tile(me.side, progress));
-        match way.find(|post| situation.is_safe(post.centre())) {
-            Some(post) if post.centre().distance(me.position) > NEAR_ENOUGH => {
-                Intent::Move(post.centre())
-            }
-            _ => Intent::Stop,
-        }
+        let post = way.find(|post| situation.is_safe(post.centre())).map(Tile::centre);
+        // Walking back to meet its wave, it would only be in that wave's way.
+        let is_wave_coming = situation.enemies.is_empty()
+            && game.field.lanes[lane].progress(me.side, me.position)
+                >= front.saturating_sub(BEHIND)
+            && situation.friends.iter().any(|friend| is_ours(friend) && friend.is_minion());
+        post.filter(|post| post.distance(me.position) > NEAR_ENOUGH && !is_wave_coming)
+            .map_or(Intent::Stop, Intent::Move)
     }
 
     fn choose_prey<'a>(&mut self, situation: &Situation<'a>) -> Option<&'a Fighter> {

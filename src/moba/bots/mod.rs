@@ -23,6 +23,9 @@ use situation::Situation;
 use super::{Ability, FighterId, HeroCommand, Intent, Match, Perk, rules::Skill};
 use crate::crowd::Crowd;
 
+/// The ticks for which it keeps to a plan that has turned it about, so that it does not dither.
+const RESOLVE: u64 = 24;
+
 pub(super) struct Bot {
     hero: FighterId,
     skill: Skill,
@@ -79,6 +82,10 @@ impl Bot {
             .inspect(|_| self.ambush = None)
             .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));
+        let intent = situation.blocker().map_or(intent, |enemy| Intent::Attack(enemy.id));
+        if situation.turns_about(intent) {
+            self.thinks_at = self.thinks_at.max(game.now() + RESOLVE);
+        }
         self.commands.push(HeroCommand::Intend(intent));
     }
 

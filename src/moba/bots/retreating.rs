@@ -13,7 +13,6 @@ const RESTED: f32 = 0.95;
 const HOT_PURSUIT: f32 = 6.0;
 /// In ticks.
 const WARY: u64 = 60;
-const BACKING_OFF: u64 = 24;
 
 impl Bot {
     pub(super) fn retreat(&mut self, situation: &Situation) -> Option<Intent> {
@@ -33,7 +32,7 @@ impl Bot {
         Some(match self.shrine_to_visit(situation) {
             Some(shrine) => Intent::Move(shrine.centre()),
             None if is_worth_recalling(situation) => Intent::Recall,
-            None => Intent::Move(situation.home().centre()),
+            None => situation.way_home(),
         })
     }
 
@@ -42,16 +41,9 @@ impl Bot {
         situation.shrine_worth_a_walk().filter(|_| situation.game.now() > self.met_foe_at + WARY)
     }
 
-    /// A few steps towards home, which it does not think better of halfway.
-    pub(super) fn back_off(&mut self, situation: &Situation) -> Intent {
-        self.thinks_at = self.thinks_at.max(situation.game.now() + BACKING_OFF);
-        Intent::Move(situation.home().centre())
-    }
-
-    pub(super) fn leave_tower(&mut self, situation: &Situation) -> Option<Intent> {
+    pub(super) fn leave_tower(&self, situation: &Situation) -> Option<Intent> {
         let is_finishing = situation.foes().any(|foe| self.can_finish(situation, foe));
-        (!situation.is_safe(situation.me.position) && !is_finishing)
-            .then(|| self.back_off(situation))
+        (!situation.is_safe(situation.me.position) && !is_finishing).then(|| situation.way_home())
     }
 
     fn shake_off_pursuit(&mut self, situation: &Situation) {

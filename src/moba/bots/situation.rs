@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use crate::{
-    crowd::Crowd,
+    crowd::{Crowd, UnitState},
     grid::Tile,
-    moba::{Fighter, Match, geometry, shrines::Shrine},
+    moba::{Fighter, Intent, Match, geometry, shrines::Shrine},
 };
 
 /// Fighters further away than this take no part in its decisions.
@@ -49,8 +49,30 @@ impl<'a> Situation<'a> {
         geometry::least_by(self.foes(), |foe| self.me.gap_to(foe))
     }
 
+    /// The nearest enemy in reach, if it is hemmed in.
+    pub fn blocker(&self) -> Option<&'a Fighter> {
+        let is_blocked = self.crowd.unit(self.me.unit?)?.state() == UnitState::Blocked;
+        let in_reach = self.enemies.iter().copied().filter(|it| is_blocked && self.me.reaches(it));
+        geometry::least_by(in_reach, |enemy| self.me.gap_to(enemy))
+    }
+
     pub fn home(&self) -> Tile {
         self.game.field.spawns[self.me.side]
+    }
+
+    pub fn way_home(&self) -> Intent {
+        Intent::Move(self.home().centre())
+    }
+
+    /// Whether a new intent would take it back the way that it has come.
+    pub fn turns_about(&self, intent: Intent) -> bool {
+        let Self { game, me, .. } = *self;
+        let goal = match intent {
+            Intent::Move(goal) | Intent::AttackMove(goal) => goal,
+            Intent::Attack(prey) => game.fighters[prey].position,
+            Intent::Guard | Intent::Stop | Intent::Recall => return false,
+        };
+        intent != me.intent && me.velocity.dot(goal - me.position) < 0.0
     }
 
     /// The enemy nearest to its open core. With the enemy's core nearer, it is a race instead.

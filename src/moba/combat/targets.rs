@@ -82,7 +82,8 @@ impl Match {
             && enemy.is_hero()
             && !fighter.reaches(enemy)
             && self.field.lanes[fighter.lane].distance_to(fighter.side, enemy.position) > leash;
-        let is_beneath_it = fighter.kind == Kind::Minion(Rank::Giant) && !enemy.is_structure();
+        let is_beneath_it = fighter.kind == Kind::Minion(Rank::Giant)
+            && !(enemy.is_structure() || fighter.is_held_up && fighter.reaches(enemy));
         !is_lure
             && !is_beneath_it
             && (is_kept || geometry::is_in_sight(&self.ground, fighter.tile(), enemy.tile()))

@@ -86,6 +86,8 @@ pub(crate) struct Fighter {
     /// Whether a structure is safe from harm, because others stand before it.
     pub is_shielded: bool,
     pub is_rooted: bool,
+    /// Whether others keep it from walking on.
+    pub(in crate::moba) is_held_up: bool,
     pub lane: usize,
     /// How far down its lane a minion has got, or a structure stands.
     pub(in crate::moba) progress: usize,
@@ -123,6 +125,7 @@ impl Fighter {
             is_spotted: false,
             is_shielded: false,
             is_rooted: false,
+            is_held_up: false,
             lane: 0,
             progress: 0,
             order: Order::Stop,

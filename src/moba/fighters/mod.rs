@@ -9,8 +9,8 @@ mod structures;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 pub(crate) use fighter::{Fighter, FighterId, Intent, Kind};
-
 pub(crate) use heroes::{Hero, Score};
+use rustc_hash::FxHashMap;
 
 use super::{
     Side,
@@ -22,6 +22,7 @@ use crate::grid::Tile;
 #[derive(Default)]
 pub(crate) struct Fighters {
     all: Vec<Fighter>,
+    places: FxHashMap<FighterId, usize>,
     enlisted: u32,
 }
 
@@ -46,29 +47,32 @@ impl Fighters {
         body: Body,
         weapon: Weapon,
     ) -> &mut Fighter {
+        let id = FighterId(self.enlisted);
         self.enlisted += 1;
-        self.all.push_mut(Fighter::new(
-            FighterId(self.enlisted - 1),
-            side,
-            kind,
-            at.centre(),
-            body,
-            weapon,
-        ))
+        self.places.insert(id, self.all.len());
+        self.all.push_mut(Fighter::new(id, side, kind, at.centre(), body, weapon))
     }
 
     pub(in crate::moba) fn bury_minions(&mut self) {
         self.all.retain(|fighter| fighter.is_alive() || !fighter.is_minion());
+        if self.all.len() < self.places.len() {
+            self.places = places_in(&self.all);
+        }
     }
 
     fn place_of(&self, id: FighterId) -> Option<usize> {
-        self.all.binary_search_by_key(&id, |fighter| fighter.id).ok()
+        self.places.get(&id).copied()
     }
+}
+
+fn places_in(all: &[Fighter]) -> FxHashMap<FighterId, usize> {
+    all.iter().map(|fighter| fighter.id).zip(0..).collect()
 }
 
 impl From<Vec<Fighter>> for Fighters {
     fn from(all: Vec<Fighter>) -> Self {
-        Self { enlisted: all.last().map_or(0, |last| last.id.0 + 1), all }
+        let enlisted = all.last().map_or(0, |last| last.id.0 + 1);
+        Self { places: places_in(&all), enlisted, all }
     }
 }
 

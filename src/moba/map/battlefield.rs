@@ -93,6 +93,11 @@ impl Battlefield {
         self.views[side].turn(flip::offset(self.cores[side], tile)).to_array()
     }
 
+    /// Whether a side's view has left and right swapped.
+    pub(in crate::moba) fn is_mirrored_for(&self, side: Side) -> bool {
+        self.views[side].is_mirror()
+    }
+
     /// The lanes in a side's own order, shortest first.
     pub(in crate::moba) fn lanes_of(&self, side: Side) -> Vec<usize> {
         let mut lanes: Vec<_> = (0..self.lanes.len()).collect();

@@ -61,6 +61,10 @@ impl Flip {
         flipped
     }
 
+    pub fn is_mirror(self) -> bool {
+        self.0.determinant() < 0.0
+    }
+
     pub fn turn(self, offset: IVec2) -> IVec2 {
         (self.0 * offset.as_vec2()).as_ivec2()
     }

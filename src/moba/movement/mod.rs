@@ -5,7 +5,7 @@ mod stuck;
 use glam::Vec2;
 pub(crate) use stuck::Stuck;
 
-use super::{Fighter, FighterId, Intent, Kind, Match, Rank, Side};
+use super::{Fighter, FighterId, Intent, Match, Side};
 use crate::{
     crowd::{Crowd, Order, Unit, UnitSpec, UnitState},
     grid::{Size, Tile},
@@ -25,7 +25,16 @@ impl Match {
         let (speed, team) = (fighter.body.speed, fighter.side.team());
         fighter.unit = crowd.spawn(UnitSpec { speed, team, ..UnitSpec::at(at) }).ok();
         (fighter.position, fighter.order) = (at.centre(), Order::Stop);
-        fighter.unit.is_some()
+        let is_mirrored =
+            self.field.is_mirrored_for(fighter.side) && /*DBG*/ std::env::var("RIGHT").is_err();
+        fighter
+            .unit
+            .inspect(|&unit| {
+                if is_mirrored {
+                    crowd.keep_left(unit)
+                }
+            })
+            .is_some()
     }
 
     /// Takes a fighter to the free tile nearest to `tile` at once, if there is any.
@@ -34,6 +43,15 @@ impl Match {
         let fighter = &mut self.fighters[id];
         let place = fighter.unit.zip(free).and_then(|(unit, at)| crowd.teleport(unit, at.centre()));
         place.inspect(|&place| (fighter.position, fighter.velocity) = (place, Vec2::ZERO)).is_some()
+    }
+
+    /// From this very moment, so that no dash can undo the push that comes with it.
+    pub(super) fn root(&mut self, crowd: &mut Crowd, id: FighterId, seconds: f32) {
+        let fighter = &mut self.fighters[id];
+        if let Some(unit) = fighter.unit.filter(|_| seconds > 0.0) {
+            crowd.root(unit, seconds);
+            fighter.is_rooted = true;
+        }
     }
 
     fn free_tile(&self, crowd: &mut Crowd, side: Side, near: Tile) -> Option<Tile> {
@@ -48,7 +66,7 @@ impl Match {
             let Some(unit) = fighter.unit.and_then(|unit| crowd.unit(unit)) else { continue };
             let order = match (fighter.intent, fighter.target) {
                 (Intent::Guard | Intent::Stop | Intent::Recall, _) | (Intent::Attack(_), None) => {
-                    halt(fighter)
+                    self.halt(fighter)
                 }
                 (_, Some(target)) => chase(fighter, &self.fighters[target]),
                 (Intent::Move(goal) | Intent::AttackMove(goal), None) => Order::MoveTo(goal),
@@ -70,6 +88,8 @@ impl Match {
             if let Some(unit) = fighter.unit.and_then(|unit| crowd.unit(unit)) {
                 (fighter.position, fighter.velocity) = (unit.position(), unit.velocity());
                 fighter.is_rooted = unit.is_rooted();
+                fighter.is_held_up =
+                    matches!(unit.state(), UnitState::Waiting | UnitState::Blocked);
             }
         }
     }
@@ -83,11 +103,12 @@ impl Match {
             _ => false,
         }
     }
-}
 
-/// Archers make way for their friends. Heroes and those in a melee keep their places.
-fn halt(fighter: &Fighter) -> Order {
-    if fighter.kind == Kind::Minion(Rank::Archer) { Order::Stop } else { Order::Hold }
+    /// The player keeps its place, and so does a hero that fights. Others make way for their friends.
+    fn halt(&self, fighter: &Fighter) -> Order {
+        let is_firm = self.player == Some(fighter.id) || fighter.target.is_some();
+        if is_firm { Order::Hold } else { Order::Stop }
+    }
 }
 
 fn chase(fighter: &Fighter, prey: &Fighter) -> Order {

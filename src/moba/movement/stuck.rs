@@ -5,10 +5,13 @@ use serde::Serialize;
 use crate::{
     crowd::{Crowd, TICKS_PER_SECOND, Unit, UnitState},
     grid::{Cost, Mover, Tile, WalkMap},
-    moba::{Fighter, Match},
+    moba::{Fighter, Match, geometry},
     search::{AStar, Progress, Settings},
 };
 
+/*DBG*/
+static DBG: std::sync::LazyLock<u32> =
+    std::sync::LazyLock::new(|| std::env::var("ID").map_or(u32::MAX, |s| s.parse().unwrap()));
 const SECOND: u32 = TICKS_PER_SECOND;
 const STUCK_SECONDS: u32 = 5;
 /// Less than this many tiles of plain ground is no progress: shuffling between two tiles is stuck.
@@ -43,6 +46,58 @@ impl Match {
                     && fighter.position.distance(stall.place) * f32::from(slowness) < PROGRESS
                     && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(crowd, fighter, goal))
             });
+            /*DBG*/
+            if is_stalled
+                && !stall.is_counted
+                && [90, 120, 148, 149, 150].contains(&stall.ticks)
+                && std::env::var("STUCK").is_ok()
+            {
+                eprintln!(
+                    "T{} tick {} {:?} {:?} {:?} at {} {:?} target {:?} {:?}",
+                    stall.ticks,
+                    self.now(),
+                    id,
+                    fighter.side,
+                    fighter.kind,
+                    fighter.position,
+                    fighter.intent,
+                    fighter.target.and_then(|t| self.fighters.get(t)).map(|t| (t.kind, t.position)),
+                    unit.state()
+                );
+                if stall.ticks == 150 {
+                    eprintln!("  {unit:?}");
+                    for o in self
+                        .fighters
+                        .living()
+                        .filter(|o| o.position.distance(fighter.position) < 4.5)
+                    {
+                        eprintln!(
+                            "    {:?} {:?} {:?} {:.2} {:?}",
+                            o.id,
+                            o.side,
+                            o.kind,
+                            o.position,
+                            o.unit.and_then(|u| crowd.unit(u)).map(|u| u.state())
+                        );
+                    }
+                }
+            }
+            /*DBG*/
+            if is_stalled && stall.ticks > 20 && *DBG == id.0 {
+                eprintln!(
+                    "D{} {} {:.2} {:?} {:?} {:?} {}",
+                    stall.ticks,
+                    self.now(),
+                    fighter.position,
+                    fighter.intent,
+                    fighter.target,
+                    unit.state(),
+                    {
+                        let s = format!("{unit:?}");
+                        s[s.find("gait:").unwrap()..s.find("presence").unwrap()].to_owned()
+                    }
+                );
+            }
             if !is_stalled {
                 (stall.place, stall.ticks) = (fighter.position, 0);
             } else if stall.ticks >= STUCK_SECONDS * SECOND && !stall.is_counted {
@@ -60,12 +115,26 @@ impl Match {
             WalkMap::new(crowd.grid(), Mover { corners: crowd.corners(), ..Mover::default() });
         let blocks =
             |unit: &Unit| unit.team() != fighter.side.team() || unit.state() == UnitState::Holding;
-        let is_free =
-            |tile| !crowd.unit_on(tile).and_then(|unit| crowd.unit(unit)).is_some_and(blocks);
+        let blockers: Vec<_> = crowd.units().filter(|it| blocks(it)).map(Unit::position).collect();
+        let is_free = |from: Tile, to: Tile| {
+            let start = if from == fighter.tile() { fighter.position } else { from.centre() };
+            let is_clear = |at| blockers.iter().all(|it| it.distance(at) > 2.0 * fighter.radius());
+            // A link is not walked along.
+            let start = if map.step_cost(from, to).is_some() { start } else { to.centre() };
+            geometry::along(start, to.centre()).skip(1).all(is_clear)
+        };
+        let goals = match fighter.target.and_then(|target| self.fighters.get(target)) {
+            Some(prey) => {
+                let in_range = geometry::disc(prey.position, fighter.weapon.range + prey.radius());
+                in_range.filter(|&tile| crowd.grid().terrain(tile).is_open()).collect()
+            }
+            None => vec![goal],
+        };
         let (mut search, mut budget) = (AStar::default(), usize::MAX);
-        search.begin(&map, fighter.tile(), &[goal], Settings::default());
-        let progress =
-            search.resume_with_tolls(&map, &mut budget, |_, to| is_free(to).then_some(Cost::ZERO));
+        search.begin(&map, fighter.tile(), &goals, Settings::default());
+        let progress = search.resume_with_tolls(&map, &mut budget, |from, to| {
+            is_free(from, to).then_some(Cost::ZERO)
+        });
         matches!(progress, Progress::Found(_))
     }
 }

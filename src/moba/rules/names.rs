@@ -62,7 +62,7 @@ pub(crate) enum Rank {
     Guard,
     Archer,
     Champion,
-    /// What the altar sends. It goes for structures alone.
+    /// What the altar sends. It goes for structures, and for whoever is in its way.
     Giant,
 }
 

@@ -50,6 +50,13 @@ fn a_giant_passes_heroes_by_and_each_is_stronger_than_the_last() {
 }
 
 #[test]
+fn a_giant_clears_away_whoever_blocks_it() {
+    let mut scene = with_altar_awake(&["....##", "MA..##", "....F."]);
+    scene.run_until(|scene| !scene.fighters[FOE].is_alive());
+    assert_eq!(scene.feed[0].by_kind, Kind::Minion(Rank::Giant));
+}
+
+#[test]
 fn bots_of_both_sides_come_when_it_wakes() {
     let mut scene = with_altar_awake(&[".........", ".........", ".........", "....A...."]);
     [ME, FOE].into_iter().for_each(|hero| scene.seat_bot(hero, Difficulty::Normal, 1));

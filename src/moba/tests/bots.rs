@@ -62,6 +62,7 @@ fn idle_bots_join_fights_in_other_lanes() {
         let setup = Setup { rules: rules.into(), ..Setup::default() };
         let (mut game, mut crowd) = Match::new(&level, &setup).unwrap();
         let mut blows = 0;
+        game.altar = None;
         while game.seconds() < 150.0 {
             game.tick(&mut crowd);
             let lane_of = |id| game.hero(id).map(|_| game.fighters[id].lane);

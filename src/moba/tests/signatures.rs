@@ -40,7 +40,7 @@ fn a_gust_throws_back_and_hurts_twice_with_a_wall_or_a_body_behind() {
     for (row, landing, blows) in [
         ("M.F......", 5, 1.0),
         ("M.F.#....", 3, 2.0),
-        ("M.F..m...", 4, 2.0),
+        ("M.F..f...", 4, 2.0),
         ("M#F......", 2, 0.0),
         ("F.M......", 0, 0.0),
     ] {

@@ -59,6 +59,44 @@ fn runs_on_a_designers_map_give_win_rates_and_a_picture() {
 }
 
 #[test]
+fn on_a_mirrored_map_neither_side_nor_base_is_favoured_and_nobody_is_stuck() {
+    let scratch = Scratch::new();
+    let run =
+        scratch.write("duel.toml", DUEL).run("match duel.toml --runs 100 --swap-sides --json");
+    let result = run.json();
+    for rate in [&result["win_rates"]["blue"], &result["bases"]["blue"]["rate"]] {
+        assert!((0.37..=0.63).contains(&rate.as_f64().unwrap()), "{rate}");
+    }
+    let [low, high] = [0, 1].map(|end| result["win_intervals"]["blue"][end].as_f64().unwrap());
+    assert!((0.18..0.2).contains(&(high - low)), "{low} {high}");
+    assert_eq!(result["stuck_units"], 0);
+}
+
+#[test]
+fn swapping_sides_tells_a_better_base_from_a_better_side() {
+    let towers = [8, 11].map(|x| format!("{{ name = 'tower', team = 'blue', at = [{x}, 0] }},"));
+    let unfair = DUEL.replace("markers = [", &format!("markers = [{}", towers.concat()));
+    let scratch = Scratch::new();
+    let result = scratch
+        .write("map.toml", unfair)
+        .run("match map.toml --runs 20 --swap-sides --json")
+        .json();
+    let wins = |wins: &serde_json::Value| wins.as_u64().unwrap();
+    assert!(wins(&result["bases"]["blue"]["wins"]) >= 17, "{}", result["bases"]);
+    assert!((7..=13).contains(&wins(&result["wins"]["blue"])), "{}", result["wins"]);
+}
+
+#[test]
+fn a_draft_rates_each_hero_by_the_matches_in_which_one_side_has_more_of_it() {
+    let scratch = Scratch::new();
+    let rules = scratch.run("match --print-rules").stdout.replace("speed = 4.3", "speed = 0.5");
+    scratch.write("duel.toml", DUEL).write("rules.toml", rules);
+    let result = scratch.run("match duel.toml --rules rules.toml --runs 20 --draft --json").json();
+    let rate = |hero: &str| result["heroes"][hero]["rate"].as_f64().unwrap();
+    assert!(rate("brute") < 0.3 && rate("mage") > 0.5, "{}", result["heroes"]);
+}
+
+#[test]
 fn edited_rules_take_effect_and_a_draw_is_a_failure() {
     let scratch = Scratch::new();
     let rules = scratch
@@ -69,6 +107,8 @@ fn edited_rules_take_effect_and_a_draw_is_a_failure() {
     assert_eq!(run.code, 1);
     assert!(run.json()["winner"].is_null());
     assert_eq!(run.json()["seconds"], 12.0);
+    assert_eq!(run.json()["draw"], "out-of-time");
+    assert!(run.stderr.contains("time ran out at 0:12. Towers standing: blue 6, red 6"));
 }
 
 #[test]
