@@ -9,6 +9,7 @@ mod ldtk;
 mod limits;
 mod mutations;
 mod saving;
+mod stored;
 mod tiled;
 
 use std::{fs, io::Cursor, path::Path};
