@@ -17,6 +17,7 @@ use super::{
     input::IN_BROWSER,
     replays::Recording,
     screen::{self, Screen},
+    sound::Speaker,
 };
 use crate::files::Output;
 
