@@ -25,16 +25,11 @@ impl Match {
         let (speed, team) = (fighter.body.speed, fighter.side.team());
         fighter.unit = crowd.spawn(UnitSpec { speed, team, ..UnitSpec::at(at) }).ok();
         (fighter.position, fighter.order) = (at.centre(), Order::Stop);
-        let is_mirrored =
-            self.field.is_mirrored_for(fighter.side) && /*DBG*/ std::env::var("RIGHT").is_err();
-        fighter
-            .unit
-            .inspect(|&unit| {
-                if is_mirrored {
-                    crowd.keep_left(unit)
-                }
-            })
-            .is_some()
+        let Some(unit) = fighter.unit else { return false };
+        if self.field.is_mirrored_for(fighter.side) {
+            crowd.keep_left(unit);
+        }
+        true
     }
 
     /// Takes a fighter to the free tile nearest to `tile` at once, if there is any.

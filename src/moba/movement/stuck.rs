@@ -9,9 +9,6 @@ use crate::{
     search::{AStar, Progress, Settings},
 };
 
-/*DBG*/
-static DBG: std::sync::LazyLock<u32> =
-    std::sync::LazyLock::new(|| std::env::var("ID").map_or(u32::MAX, |s| s.parse().unwrap()));
 const SECOND: u32 = TICKS_PER_SECOND;
 const STUCK_SECONDS: u32 = 5;
 /// Less than this many tiles of plain ground is no progress: shuffling between two tiles is stuck.
@@ -46,58 +43,6 @@ impl Match {
                     && fighter.position.distance(stall.place) * f32::from(slowness) < PROGRESS
                     && (!stall.ticks.is_multiple_of(SECOND) || self.has_way(crowd, fighter, goal))
             });
-            /*DBG*/
-            if is_stalled
-                && !stall.is_counted
-                && [90, 120, 148, 149, 150].contains(&stall.ticks)
-                && std::env::var("STUCK").is_ok()
-            {
-                eprintln!(
-                    "T{} tick {} {:?} {:?} {:?} at {} {:?} target {:?} {:?}",
-                    stall.ticks,
-                    self.now(),
-                    id,
-                    fighter.side,
-                    fighter.kind,
-                    fighter.position,
-                    fighter.intent,
-                    fighter.target.and_then(|t| self.fighters.get(t)).map(|t| (t.kind, t.position)),
-                    unit.state()
-                );
-                if stall.ticks == 150 {
-                    eprintln!("  {unit:?}");
-                    for o in self
-                        .fighters
-                        .living()
-                        .filter(|o| o.position.distance(fighter.position) < 4.5)
-                    {
-                        eprintln!(
-                            "    {:?} {:?} {:?} {:.2} {:?}",
-                            o.id,
-                            o.side,
-                            o.kind,
-                            o.position,
-                            o.unit.and_then(|u| crowd.unit(u)).map(|u| u.state())
-                        );
-                    }
-                }
-            }
-            /*DBG*/
-            if is_stalled && stall.ticks > 20 && *DBG == id.0 {
-                eprintln!(
-                    "D{} {} {:.2} {:?} {:?} {:?} {}",
-                    stall.ticks,
-                    self.now(),
-                    fighter.position,
-                    fighter.intent,
-                    fighter.target,
-                    unit.state(),
-                    {
-                        let s = format!("{unit:?}");
-                        s[s.find("gait:").unwrap()..s.find("presence").unwrap()].to_owned()
-                    }
-                );
-            }
             if !is_stalled {
                 (stall.place, stall.ticks) = (fighter.position, 0);
             } else if stall.ticks >= STUCK_SECONDS * SECOND && !stall.is_counted {
