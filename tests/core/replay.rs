@@ -67,7 +67,7 @@ fn a_whole_match_takes_under_two_megabytes_and_its_footage_has_its_winner() {
     scratch
         .write("match.json", damaged.to_string())
         .run("replay match.json")
-        .assert_refused(&["damaged at tick 900"]);
+        .assert_refused(&[&format!("damaged at tick {}", damaged["footage"][0]["frames"])]);
 }
 
 /// These were saved by earlier releases. However units move now, what they hold does not change.

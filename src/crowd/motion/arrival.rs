@@ -3,28 +3,46 @@
 use std::mem;
 
 use crate::crowd::{
-    Unit, UnitId,
+    Unit, UnitId, formation,
     space::{Body, flood::Flood, inset, room::Room, tile_under},
+    task::{Group, Task},
     unit::Duty,
     world::World,
 };
 
 impl Unit {
-    /// Whether `other` has arrived with its group, in which any place will do for either.
+    /// Whether `other` has arrived where this one was sent too, so that any place will do for either.
     pub(super) fn can_trade_with(&self, other: &Self) -> bool {
-        let is_free = |unit: &Self| {
-            unit.request.is_none()
-                && unit.queued.is_empty()
-                && unit.refuge.is_none()
-                && !unit.is_pursuing
-        };
-        self.task
-            .zip(other.task)
-            .is_some_and(|(own, others)| own.group == others.group && own.nearest == others.nearest)
-            && (other.duty, other.map) == (Duty::Stay, self.map)
+        let is_free = |unit: &Self| unit.request.is_none() && unit.refuge.is_none();
+        self.has_target_of(other)
+            && other.duty == Duty::Stay
             && other.makes_way_for(self)
             && is_free(self)
             && is_free(other)
+    }
+
+    /// Whether the two are alike, and both mean to end up around the same place.
+    fn has_target_of(&self, other: &Self) -> bool {
+        let last_stop = |unit: &Self| {
+            let task = unit.task.filter(|_| unit.queued.is_empty() && !unit.is_pursuing)?;
+            Some((task.target, task.nearest, unit.map, unit.team))
+        };
+        last_stop(self).is_some_and(|own| Some(own) == last_stop(other))
+    }
+}
+
+/// Makes one group of those who were sent one by one to where `other` stands, or they would all
+/// press on to the same point.
+pub fn join_up(world: &mut World, id: UnitId, other: UnitId) {
+    let (unit, Some(other)) = (&world.units[id], world.units.get(other)) else { return };
+    let is_alone = |task: &Task| task.group.members == 1 && unit.can_trade_with(other);
+    let Some(Task { target, group, .. }) = unit.task.filter(is_alone) else { return };
+    let is_coming =
+        |it: &&Unit| it.duty == Duty::Travel && !it.route.is_written && it.has_target_of(other);
+    let members: Vec<_> = world.units.iter().filter(is_coming).map(Unit::id).collect();
+    if members.len() > 1 {
+        let group = Group { members: members.len(), ..group };
+        formation::share_out(world, &members, target, group, World::begin_task);
     }
 }
 

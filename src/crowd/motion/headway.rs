@@ -8,7 +8,7 @@ use glam::Vec2;
 use crate::crowd::space::{Body, Queue};
 
 /// The gap kept behind a unit that stands, in tiles: in one-way traffic, and in two-way traffic.
-const GAPS: [f32; 2] = [0.15, 0.7];
+const GAPS: [f32; 2] = [0.15, 0.9];
 /// How far back word is passed, in units. Nobody waits behind more: they may stand in a ring.
 const LONGEST_QUEUE: u8 = 24;
 
@@ -54,7 +54,7 @@ impl<'a> Headway<'a> {
 
     /// The share of its pace at which the unit may go on. It stands rather than creep.
     pub fn throttle(&self) -> f32 {
-        if self.throttle < 0.1 { 0.0 } else { self.throttle }
+        if self.throttle < 0.25 { 0.0 } else { self.throttle }
     }
 
     /// What it tells those behind it.

@@ -18,7 +18,7 @@ pub type Rank = (Class, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {
-    /// It has to back another unit out of a passage.
+    /// It has to back another unit away, to make way for it.
     Leading,
     InPassage,
     Travelling,

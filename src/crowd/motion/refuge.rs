@@ -4,7 +4,7 @@
 use glam::DVec2;
 
 use super::{
-    gait::{Nudge, WHILE},
+    gait::{MOMENT, Nudge, WHILE},
     patience::{Class, Rank},
 };
 use crate::{
@@ -78,6 +78,9 @@ pub fn review(world: &mut World, id: UnitId) {
     };
     if is_there {
         refuge.way.clear();
+    } else if refuge.waited > MOMENT {
+        // Pinned by the very one that it makes way for, it must be let go first.
+        refuge.rank.0 = Class::Leading;
     }
     if !is_awaited || refuge.waited > 2 * WHILE {
         unit.refuge = None;

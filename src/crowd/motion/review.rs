@@ -40,6 +40,7 @@ pub fn review(world: &mut World, id: UnitId, flood: &mut Flood) {
     unit.route
         .set_paused(unit.duty != Duty::Travel && unit.gait.nudge.is_some(), &mut world.traffic);
     if let Some(other) = unit.gait.met.take() {
+        arrival::join_up(world, id, other);
         arrival::trade(world, id, other);
     }
     if (world.ticks + id.index() as u64).is_multiple_of(2 * u64::from(MOMENT)) {
@@ -90,7 +91,7 @@ fn review_nudge(world: &mut World, id: UnitId, flood: &mut Flood) {
     let memory = match unit.duty {
         Duty::Travel => MOMENT,
         _ if !unit.is_home() && world.traffic.is_crossed(tile_under(unit.route.end)) => u8::MAX,
-        _ => 2 * WHILE,
+        _ => 3 * WHILE,
     };
     nudge.age += 1;
     let unit = &mut world.units[id];

@@ -90,27 +90,18 @@ impl RightOfWay {
     }
 
     fn take_turn(&mut self, world: &mut World, id: UnitId, chain: Chain) {
-        let (round, push, gait) = (self.round, chain.push, &mut world.units[id].gait);
-        gait.round = round;
+        let (push, gait) = (chain.push, &mut world.units[id].gait);
+        gait.round = self.round;
         let (wish, unit) = (std::mem::take(&mut gait.wish), &world.units[id]);
         let longest = push.map_or(wish.length(), |it| unit.reach(&world.maps[unit.map], it.normal));
         let attempt =
             Attempt { wanted: push.map_or(wish, |it| it.bend(wish, longest)), longest, push };
-        let is_fixed = |body: &Body| {
-            let other = &world.units[body.id];
-            other.gait.round == round
-                || other.gait.wish == DVec2::ZERO && !other.makes_way_for(unit)
-        };
-        let (mut step, mut hits_wall) = self.sliding.nearest(world, unit, attempt, is_fixed);
-        let has_company = self.clear_the_way(world, id, step, attempt.wanted != wish, chain);
+        let (mut step, hits_wall, has_company) = self.make_room(world, id, attempt, wish, chain);
         let unit = &world.units[id];
-        if has_company && !world.room_for(unit).is_at(unit.place + step) {
-            (step, hits_wall) = self.sliding.nearest(world, unit, attempt, |_| true);
-        }
         // Creeping about in a jam would look like a shiver.
         let progress = step.dot(wish) / wish.length_squared().max(TINY * TINY);
         let is_alone = hits_wall && !has_company && push.is_none();
-        if progress < 0.05 && push.is_none() && !is_alone {
+        if progress < 0.2 && push.is_none() && !is_alone {
             step = DVec2::ZERO;
         }
         // One that has been away from home for longer does not pause for another that returns.
@@ -134,6 +125,36 @@ impl RightOfWay {
             gait.wake();
         }
         stride::walk(world, id, step, if push.is_some() { step.length() } else { longest });
+    }
+
+    /// The step that a unit can make once others have moved, whether a wall bends it, and whether
+    /// anybody was in its way.
+    ///
+    /// If they leave no room, it backtracks: they count as walls, and it tries whoever is beside them.
+    fn make_room(
+        &mut self,
+        world: &mut World,
+        id: UnitId,
+        attempt: Attempt,
+        wish: DVec2,
+        chain: Chain,
+    ) -> (DVec2, bool, bool) {
+        for is_retry in [false, true] {
+            let (unit, round) = (&world.units[id], self.round);
+            let is_fixed = |body: &Body| {
+                let other = &world.units[body.id];
+                other.gait.round == round
+                    || other.gait.wish == DVec2::ZERO && !other.makes_way_for(unit)
+            };
+            let (step, hits_wall) = self.sliding.nearest(world, unit, attempt, is_fixed);
+            let has_company = self.clear_the_way(world, id, step, attempt.wanted != wish, chain);
+            let unit = &world.units[id];
+            if !has_company || world.room_for(unit).is_at(unit.place + step) {
+                return (step, hits_wall, has_company || is_retry);
+            }
+        }
+        let (step, hits_wall) = self.sliding.nearest(world, &world.units[id], attempt, |_| true);
+        (step, hits_wall, true)
     }
 
     /// Gives their turns to those who are in the way of a `step`, and tells whether any were.

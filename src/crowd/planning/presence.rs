@@ -21,10 +21,10 @@ impl Unit {
             () => Stance::Moving,
         };
         let slowness = UnitSpec::SPEED / self.speed;
-        // In straight steps. Stepping aside takes most of one.
+        // In straight steps. Stepping aside takes one.
         let delay = match stance {
             Stance::Firm => 0.0,
-            _ if stands => 0.7 * slowness,
+            _ if stands => slowness,
             _ => (slowness - 1.0).max(0.0) + self.patience.lag,
         } * Cost::STRAIGHT.0 as f32;
         // One that stays between tiles takes up each whose middle is too near for another.

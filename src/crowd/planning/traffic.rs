@@ -13,9 +13,9 @@ use crate::{
     grid::{Cost, Direction, Grid, Layout, Size, Tile, WalkMap},
 };
 
-/// The toll for each route that shares a tile, and for each that crosses it: in the open, in a
-/// passage, and at the mouth of one. An opposite route counts as two that cross.
-const TOLLS: [(f32, f32); 3] = [(0.18, 0.87), (0.45, 2.6), (0.45, 8.6)];
+/// The toll for each route that shares a tile, for each that crosses it, and for a body's delay: in
+/// the open, in a passage, and at the mouth of one. An opposite route counts as two that cross.
+const TOLLS: [[f32; 3]; 3] = [[0.18, 0.87, 1.0], [0.45, 2.6, 3.0], [0.45, 15.5, 3.0]];
 
 /// The length of a direction's vector in a tile's flow.
 const UNIT: i32 = 7;
@@ -142,10 +142,10 @@ impl Traffic {
         }
         let is_narrow = walls::is_narrow(map, to);
         let is_mouth = is_narrow && !walls::is_narrow(map, from);
-        let (sharing, crossing) = TOLLS[usize::from(is_narrow) + usize::from(is_mouth)];
+        let [sharing, crossing, passing] = TOLLS[usize::from(is_narrow) + usize::from(is_mouth)];
         let toll = routes as f32 * sharing
             + conflicts as f32 * (crossing / UNIT as f32)
-            + f32::from(delay) * (speed / UnitSpec::SPEED);
+            + f32::from(delay) * passing * (speed / UnitSpec::SPEED);
         let length = if way.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };
         Some(Cost((toll * length) as u32 as u64))
     }

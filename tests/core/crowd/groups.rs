@@ -45,3 +45,14 @@ fn a_thousand_have_their_paths_within_two_ticks() {
     crowd.tick();
     assert!(crowd.units().all(|unit| unit.last_search().is_some_and(|(_, end)| end.x > 256)));
 }
+
+#[test]
+fn units_sent_to_one_tile_one_by_one_settle_around_it() {
+    let (mut crowd, rally) = (open_ground(40, 24), Tile::new(28, 12));
+    for id in block(&mut crowd, Tile::new(2, 7), 10, 10) {
+        crowd.order(&[id], Order::Move(rally));
+    }
+    referee::settle(&mut crowd, 30.0);
+    referee::assert_all_arrived(&crowd);
+    assert!(crowd.units().all(|unit| unit.position().distance(rally.centre()) < 9.0));
+}

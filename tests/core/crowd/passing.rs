@@ -164,3 +164,17 @@ fn a_walker_that_is_wedged_among_holders_between_tiles_backs_out_and_goes_round(
         assert_eq!(crowd.unit(walker).unwrap().position().to_array(), goal, "from {start:?}");
     }
 }
+
+#[test]
+fn a_friend_that_is_pinned_in_a_corner_is_let_out_first() {
+    let mut crowd = Scene::new(&["#.....", "..####", "..####"]).crowd;
+    let [walker, idler] = [[1.56, 1.02], [1.352, 0.352]].map(|point| {
+        let id = crowd.spawn(UnitSpec::at(Tile::new(0, 2))).unwrap();
+        crowd.teleport(id, point.into());
+        id
+    });
+    crowd.order(&[walker], Order::Move(Tile::new(3, 0)));
+    crowd.order(&[idler], Order::Move(Tile::new(5, 0)));
+    referee::settle(&mut crowd, 4.0);
+    referee::assert_all_arrived(&crowd);
+}
