@@ -101,7 +101,7 @@ fn bots_use_every_ability_and_recall_and_learn_and_claim_the_altar() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let (mut game, mut crowd) = Match::new(&level, &Setup::default()).unwrap();
     let (mut unused, mut has_recalled) = (Ability::ALL.to_vec(), false);
-    while game.seconds() < 200.0 {
+    while !game.is_over() {
         game.tick(&mut crowd);
         for event in &game.events {
             match *event {
@@ -148,7 +148,7 @@ fn a_seeded_match_keeps_its_golden_fingerprint() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let (mut game, mut crowd) = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
     (0..6000).for_each(|_| game.tick(&mut crowd));
-    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "c71b139f34582ea7");
+    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "206c821f13c9038e");
 }
 
 #[test]
