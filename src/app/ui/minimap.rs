@@ -73,7 +73,7 @@ impl MinimapPanel<'_, '_> {
         let side = if count > 300 { 2.0 } else { 3.5 };
         let mut mesh = Mesh::default();
         for figure in self.figures.iter().step_by(count / Self::MOST_DOTS + 1) {
-            let size = egui::Vec2::splat(side * figure.appearance.scale.powi(2));
+            let size = egui::Vec2::splat(side * figure.appearance.scale);
             let dot = egui::Rect::from_center_size(self.to_screen(figure.position), size);
             mesh.add_colored_rect(dot, figure.appearance.team_colour.colour());
         }

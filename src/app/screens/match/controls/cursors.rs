@@ -73,5 +73,5 @@ fn show(
 /// Windows and X11 show a cursor pixel for pixel.
 fn system_scales_cursors() -> bool {
     cfg!(any(target_os = "macos", target_arch = "wasm32"))
-        || std::env::var_os("WAYLAND_DISPLAY").is_some()
+        || std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty())
 }

@@ -1,16 +1,21 @@
 //! Announces what changes the match, in large letters.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Stroke, StrokeKind};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Stroke, StrokeKind};
 
-use super::{Dialog, places::Places, words::class_name};
+use super::{
+    Dialog,
+    places::{MARGIN, Places},
+    words::class_name,
+};
 use crate::app::render::palette::{self, BAD, GOLD};
 use crate::app::screens::r#match::{CurrentMatch, Happened};
-use crate::app::ui::{Gui, Notices, widgets::lettering};
+use crate::app::ui::{Gui, Notices};
 use crate::moba::{Event, Kind, Side};
 
 const SECONDS: f32 = 3.5;
 const MOST_SHOWN: usize = 2;
+const PADDING: egui::Vec2 = egui::vec2(20.0, 6.0);
 
 #[derive(Resource, Default)]
 pub(crate) struct Announcer {
@@ -82,12 +87,17 @@ pub(super) fn show(
     let (painter, free) = (gui.painter(), gui.free());
     let places = Places::within(free);
     // Below the notices and, where it lies at the top, the minimap.
-    let (size, top) =
-        if places.is_compact { (15.0, places.minimap_room.y + 20.0) } else { (22.0, 0.0) };
-    let mut at = free.center_top() + egui::vec2(0.0, notices.height() + top + size * 1.2);
+    let top = if places.is_narrow { places.minimap_room.y + MARGIN } else { 0.0 };
+    let font = FontId::proportional(if places.is_compact { 15.0 } else { 20.0 });
+    let mut at = free.center_top() + egui::vec2(0.0, notices.height() + top + MARGIN);
     for (words, colour, seconds) in &announcer.news {
-        lettering(&painter, at, size, colour.gamma_multiply((seconds * 2.0).min(1.0)), words);
-        at.y += size * 1.3;
+        let mut painter = painter.clone();
+        painter.set_opacity((seconds * 2.0).min(1.0));
+        let words = painter.layout(words.clone(), font.clone(), *colour, free.width() - PADDING.x);
+        let plate = Align2::CENTER_TOP.anchor_size(at, words.size() + PADDING);
+        painter.rect_filled(plate, 6, palette::NIGHT.gamma_multiply(0.85));
+        painter.galley(plate.min + PADDING / 2.0, words, *colour);
+        at.y = plate.bottom() + 3.0;
     }
     if current.is_low_on_health() {
         for width in [6.0, 12.0, 20.0, 30.0] {

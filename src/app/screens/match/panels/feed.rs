@@ -19,7 +19,7 @@ pub(super) fn show(
     (current, props, notices): (Res<CurrentMatch>, Res<Props>, Res<Notices>),
 ) {
     let mut corner = gui.free().min + egui::Vec2::splat(MARGIN);
-    if Places::within(gui.free()).is_compact {
+    if Places::within(gui.free()).is_narrow {
         corner.y += notices.height();
     }
     for kill in current.game.feed.iter().rev().take(MOST_SHOWN) {

@@ -17,6 +17,8 @@ use crate::moba::{Ability, Kind, Rank};
 
 /// Ticks between repaintings of the ground.
 const PERIOD: u64 = 6;
+/// On a minimap that is narrower than this, the marks shrink too.
+const FULL_WIDTH: f32 = 200.0;
 
 pub(super) fn show(
     gui: Gui,
@@ -38,14 +40,18 @@ pub(super) fn show(
     minimap.show_at(context, places.minimap, places.minimap_room, |painter, to_screen| {
         widgets::picture(painter, texture.id(), painter.clip_rect());
         let edge = Stroke::new(1.0, palette::NIGHT);
+        let scale = (painter.clip_rect().width() / FULL_WIDTH).clamp(0.6, 1.0);
+        let dot = |point, radius: f32, fill: Color32, rim: Stroke| {
+            painter.circle(to_screen(point), radius * scale, fill, (rim.width * scale, rim.color));
+        };
         let portals = game.patches.iter().filter(|patch| patch.ability == Ability::Portal);
         let portals = portals.flat_map(|portal| portal.tiles.iter().copied());
         let links = grid.links().iter().flat_map(|link| [link.from, link.to]);
         for end in links.chain(portals.filter(|end| current.shows_point(end.centre()))) {
-            painter.circle(to_screen(end.centre()), 3.0, TeamColour::Violet.colour(), edge);
+            dot(end.centre(), 3.0, TeamColour::Violet.colour(), edge);
         }
         for shrine in game.shrines.iter().filter(|shrine| game.now() >= shrine.ready_at) {
-            painter.circle(to_screen(shrine.at.centre()), 3.0, palette::GOOD, edge);
+            dot(shrine.at.centre(), 3.0, palette::GOOD, edge);
         }
         if let Some(altar) = game.altar {
             let holder = altar.holder.map(|side| team_colour(side).colour());
@@ -55,8 +61,7 @@ pub(super) fn show(
             } else {
                 (palette::EDGE, palette::GOLD)
             };
-            let at = to_screen(altar.at.centre());
-            painter.circle(at, 5.5, holder.unwrap_or(fill), Stroke::new(1.5, rim));
+            dot(altar.at.centre(), 5.5, holder.unwrap_or(fill), Stroke::new(1.5, rim));
         }
         for (at, pulse) in effects.beacons() {
             painter.circle_stroke(
@@ -66,26 +71,20 @@ pub(super) fn show(
             );
         }
         for fighter in game.fighters.iter().rev().filter(|fighter| current.shows(fighter)) {
-            let (at, colour) = (to_screen(fighter.position), team_colour(fighter.side).colour());
+            let (at, colour) = (fighter.position, team_colour(fighter.side).colour());
             match fighter.kind {
-                Kind::Minion(Rank::Giant) => {
-                    _ = painter.circle(at, 5.0, colour, Stroke::new(2.0, palette::GOLD))
-                }
+                Kind::Minion(Rank::Giant) => dot(at, 5.0, colour, Stroke::new(2.0, palette::GOLD)),
                 Kind::Minion(_) => {}
                 Kind::Hero(_) => {
                     let rim =
                         if current.is_me(fighter.id) { palette::GOOD } else { Color32::WHITE };
-                    painter.circle(at, 5.0, colour, Stroke::new(2.0, rim));
+                    dot(at, 5.0, colour, Stroke::new(2.0, rim));
                 }
                 Kind::Tower | Kind::Core => {
                     let is_attacked = fighter.hurt_at > 0 && game.now() < fighter.hurt_at + 45;
                     let edge = if is_attacked { Stroke::new(2.0, Color32::YELLOW) } else { edge };
-                    let place = egui::Rect::from_center_size(
-                        at,
-                        egui::Vec2::splat(
-                            fighter.radius() * places.minimap_room.x.min(200.0) * 0.035,
-                        ),
-                    );
+                    let size = egui::Vec2::splat(fighter.radius() * 7.0 * scale);
+                    let place = egui::Rect::from_center_size(to_screen(at), size);
                     painter.rect(place, 2, colour, edge, StrokeKind::Outside);
                 }
             }

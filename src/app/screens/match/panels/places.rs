@@ -9,9 +9,13 @@ pub(super) const PORTRAIT: f32 = 90.0;
 pub(super) const MARGIN: f32 = 8.0;
 const LARGEST_MINIMAP: Vec2 = vec2(260.0, 170.0);
 const SMALLEST_MINIMAP: Vec2 = vec2(124.0, 100.0);
+/// How high the bar, the perks and a prompt of two lines are together.
+const STACK_HEIGHT: f32 = 240.0;
 
 pub(super) struct Places {
-    /// Without room beside the bar, the minimap moves to the top and the portrait goes.
+    /// Without room beside the bar, the minimap moves to the top.
+    pub is_narrow: bool,
+    /// In a narrow or a low window, the portrait goes and letters are smaller.
     pub is_compact: bool,
     pub bar: Rect,
     pub minimap: (Align2, Pos2),
@@ -24,18 +28,26 @@ impl Places {
     pub(super) fn within(free: Rect) -> Self {
         let room = free.shrink(MARGIN);
         let beside = (room.width() - BAR.x) / 2.0 - 2.0 * MARGIN;
-        let is_compact = beside < SMALLEST_MINIMAP.x;
+        let is_narrow = beside < SMALLEST_MINIMAP.x;
+        let is_low = free.height() / 2.0 < STACK_HEIGHT;
+        let is_compact = is_narrow || is_low;
         let size = if is_compact { BAR - Vec2::X * PORTRAIT } else { BAR };
         let minimap_room =
             vec2(beside, room.height() * 0.3).clamp(SMALLEST_MINIMAP, LARGEST_MINIMAP);
-        let corner = if is_compact { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
-        let taken = if is_compact { 0.0 } else { 2.0 * (minimap_room.x + 2.0 * MARGIN) };
+        // In the middle of a low window, the stack would cover the hero.
+        let (foot, card_width) = match (is_low, is_narrow) {
+            (true, _) => (Align2::LEFT_BOTTOM, size.x),
+            (_, true) => (Align2::CENTER_BOTTOM, room.width()),
+            _ => (Align2::CENTER_BOTTOM, room.width() - 2.0 * (minimap_room.x + 2.0 * MARGIN)),
+        };
+        let corner = if is_narrow { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
         Self {
+            is_narrow,
             is_compact,
-            bar: Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size),
+            bar: foot.anchor_size(foot.pos_in_rect(&room), size),
             minimap: (corner, corner.pos_in_rect(&room)),
             minimap_room,
-            card_width: room.width() - taken,
+            card_width,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Teaches the controls as a match begins, and warns of what newcomers die of.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, RichText};
+use bevy_egui::egui::{self, Color32, RichText};
 
 use super::{Dialog, perks, places::Places};
 use crate::app::input::{Action, Bindings};
@@ -63,7 +63,6 @@ const SIGNPOSTED_SECONDS: f32 = 12.0;
 pub(crate) struct Prompts {
     /// In the match's seconds.
     learnt_at: [Option<f32>; LESSONS.len()],
-
     is_finished: bool,
 }
 
@@ -123,8 +122,7 @@ pub(super) fn show(
     let lesson = lesson.map(|(lesson, is_learnt)| {
         (lesson.action, lesson.words, if is_learnt { palette::GOOD } else { palette::GOLD })
     });
-    let warning = warning(&current).map(|(action, words)| (action, words, palette::BAD));
-    let Some((action, words, edge)) = warning.or(lesson) else { return };
+    let Some((action, words, edge)) = warning(&current).or(lesson) else { return };
     let places = Places::within(gui.free());
     widgets::popup(gui.context(), words, perks::above(&places, &current), edge, |ui| {
         ui.set_max_width(places.card_width - widgets::card().total_margin().sum().x);
@@ -136,13 +134,13 @@ pub(super) fn show(
     });
 }
 
-fn warning(current: &CurrentMatch) -> Option<(Option<Action>, &'static str)> {
+fn warning(current: &CurrentMatch) -> Option<(Option<Action>, &'static str, Color32)> {
     if current.is_under_tower_fire() {
-        Some((None, "A tower is firing at you. Let your minions go in first."))
+        Some((None, "A tower is firing at you. Let your minions go in first.", palette::BAD))
     } else if current.my_hero()?.recall_ends_at.is_some() {
-        Some((None, "Recalling. A step, a cast or a blow calls it off."))
+        Some((None, "Recalling. A step, a cast or a blow calls it off.", palette::GOLD))
     } else {
         let words = "takes you home to heal, once you are out of reach.";
-        current.is_low_on_health().then_some((Some(RECALL), words))
+        current.is_low_on_health().then_some((Some(RECALL), words, palette::BAD))
     }
 }

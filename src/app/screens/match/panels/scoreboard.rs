@@ -10,7 +10,7 @@ use crate::app::ui::{Gui, widgets};
 use crate::moba::Hero;
 
 pub(super) const WIDTH: f32 = 660.0;
-const NAME_WIDTH: f32 = 128.0;
+const NAME_WIDTH: f32 = 104.0;
 const COLUMN_WIDTH: f32 = 56.0;
 const SPACING: f32 = 8.0;
 
@@ -29,7 +29,7 @@ const COLUMNS: [(&str, fn(&Hero) -> u32); 8] = [
 pub(super) fn show(gui: &Gui, current: &CurrentMatch, props: &Props) {
     let place = (Align2::CENTER_TOP, gui.free().lerp_inside([0.5, 0.04]));
     widgets::popup(gui.context(), "scoreboard", place, palette::EDGE, |ui| {
-        ui.set_width(WIDTH.min(gui.free().width() - 40.0));
+        ui.set_width(WIDTH.min(gui.free().width() - 52.0));
         table(ui, current, props);
     });
 }
@@ -48,8 +48,7 @@ pub(super) fn table(ui: &mut Ui, current: &CurrentMatch, props: &Props) {
                 ui.set_width(NAME_WIDTH);
                 ui.spacing_mut().item_spacing.x = 2.0;
                 props.add(ui, Prop::of(fighter.side, fighter.kind), 30.0);
-                let name =
-                    format!("{}{}", class_name(hero.class), if is_me { " (you)" } else { "" });
+                let name = if is_me { "You" } else { class_name(hero.class) };
                 let colour = team_colour(fighter.side).colour().lerp_to_gamma(palette::TEXT, 0.4);
                 ui.colored_label(colour, name);
             });

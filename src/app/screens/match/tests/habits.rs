@@ -116,7 +116,7 @@ fn tab_shows_the_scores_while_it_is_held_and_leaves_space_alone() {
     let mut rig = playing();
     rig.holding(KeyCode::Tab, |rig| {
         rig.frames(3);
-        assert!(rig.shows("Assists") && rig.shows("Monarch (you)"));
+        assert!(rig.shows("Assists") && rig.shows("Brute"));
     });
     rig.tap(KeyCode::Space);
     assert!(!rig.shows("Assists") && *rig.get::<Dialog>() == Dialog::None);

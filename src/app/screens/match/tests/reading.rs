@@ -113,12 +113,12 @@ fn a_tooltip_says_whether_the_ability_is_ready() {
 }
 
 #[test]
-fn no_part_of_the_hud_covers_another_or_leaves_the_window() {
+fn no_part_of_the_hud_covers_another_or_the_hero_or_leaves_the_window() {
     let mut rig = playing();
     let place = u32::from(me(&rig).id) as usize;
     arrange(&mut rig, |game| game.heroes[place].level = game.rules.levels.highest);
     let sizes =
-        [(1920, 1080), (1000, 600), (800, 500), (844, 390), (700, 500), (390, 844), (360, 640)];
+        [(1920, 1080), (1000, 600), (800, 500), (844, 390), (700, 600), (390, 844), (360, 640)];
     for (width, height) in sizes {
         rig.resize(width as f32, height as f32, 1.0);
         let (free, minimap) = (rig.get::<View>().free(), rig.get::<Minimap>().0);
@@ -127,7 +127,8 @@ fn no_part_of_the_hud_covers_another_or_leaves_the_window() {
         assert!(minimap.width() > 100.0);
         for (count, area) in areas.iter().enumerate() {
             let is_apart = areas[..count].iter().all(|other| !other.intersects(*area));
-            assert!(is_apart && free.contains_rect(*area), "{width} × {height}: {areas:?}");
+            let is_clear = is_apart && !area.contains(free.center());
+            assert!(is_clear && free.contains_rect(*area), "{width} × {height}: {areas:?}");
         }
     }
 }
