@@ -8,7 +8,8 @@ WHITE, GREY, DARK = "#ffffff", "#b4b4b4", "#303030"
 
 
 def line(canvas):
-    canvas.fill(abs(canvas.y) - 0.25, WHITE)
+    """It stops short of its cell's edge, or it would bleed into the disc."""
+    canvas.fill(both(abs(canvas.y) - 0.25, abs(canvas.x) - 0.3), WHITE)
 
 
 def disc(canvas):

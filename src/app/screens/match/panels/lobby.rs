@@ -26,6 +26,8 @@ const OPPONENTS: [(Difficulty, &str, &str); 3] = [
     (Difficulty::Normal, "Normal", "As good as your two team-mates."),
     (Difficulty::Hard, "Hard", "They lead their shots, dodge yours, and punish mistakes."),
 ];
+/// In a lower window the hints are left out, so that Start stays in sight.
+const FULL_HEIGHT: f32 = 460.0;
 
 pub(super) fn start(commands: &mut Commands, settings: &Settings) {
     let seed =
@@ -45,10 +47,13 @@ pub(super) fn show(
     (mut settings, mut dialog): (ResMut<Settings>, ResMut<Dialog>),
     mut wishes: MessageWriter<Go>,
 ) {
+    let has_room = gui.context().viewport_rect().height() >= FULL_HEIGHT;
     widgets::modal(gui.context(), "lobby", 540.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new("Destroy the red core").size(26.0));
-            ui.weak("Push a lane with your minions, topple its towers, and do not get hit.");
+            if has_room {
+                ui.weak("Push a lane with your minions, topple its towers, and do not get hit.");
+            }
         });
         widgets::caption(ui, "Your hero");
         ui.columns(Class::ALL.len(), |columns| {
@@ -75,7 +80,9 @@ pub(super) fn show(
                 }
             }
         });
-        ui.vertical_centered(|ui| ui.weak(OPPONENTS[settings.difficulty as usize].2));
+        if has_room {
+            ui.vertical_centered(|ui| ui.weak(OPPONENTS[settings.difficulty as usize].2));
+        }
         ui.add_space(6.0);
         let entered = ui.input(|input| input.key_pressed(Key::Enter)).then_some("Start");
         match button_row(ui, &["Start", "Keys and settings", "Main menu"], true).or(entered) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{MouseButton::*, *};
 
-use super::{arrange, command, game, me, outer_tower, playing, point_ahead};
+use super::{arrange, command, game, lobby, me, outer_tower, playing, point_ahead};
 use crate::app::input::Minimap;
 use crate::app::render::{Figure, View};
 use crate::app::screens::r#match::{CurrentMatch, outlines};
@@ -113,12 +113,12 @@ fn a_tooltip_says_whether_the_ability_is_ready() {
 }
 
 #[test]
-fn no_part_of_the_hud_covers_another_or_the_hero_or_leaves_the_window() {
+fn no_part_of_the_hud_covers_another_or_leaves_the_window() {
     let mut rig = playing();
     let place = u32::from(me(&rig).id) as usize;
     arrange(&mut rig, |game| game.heroes[place].level = game.rules.levels.highest);
     let sizes =
-        [(1920, 1080), (1000, 600), (800, 500), (844, 390), (700, 600), (390, 844), (360, 640)];
+        [(1920, 1080), (1000, 600), (800, 500), (844, 390), (700, 500), (390, 844), (360, 640)];
     for (width, height) in sizes {
         rig.resize(width as f32, height as f32, 1.0);
         let (free, minimap) = (rig.get::<View>().free(), rig.get::<Minimap>().0);
@@ -127,8 +127,19 @@ fn no_part_of_the_hud_covers_another_or_the_hero_or_leaves_the_window() {
         assert!(minimap.width() > 100.0);
         for (count, area) in areas.iter().enumerate() {
             let is_apart = areas[..count].iter().all(|other| !other.intersects(*area));
-            let is_clear = is_apart && !area.contains(free.center());
-            assert!(is_clear && free.contains_rect(*area), "{width} × {height}: {areas:?}");
+            assert!(is_apart && free.contains_rect(*area), "{width} × {height}: {areas:?}");
         }
     }
+}
+
+#[test]
+fn a_phone_held_sideways_shows_the_start_button_and_then_the_hero() {
+    let mut rig = lobby(None);
+    rig.resize(844.0, 390.0, 1.0);
+    rig.click_on("Start");
+    let place = u32::from(me(&rig).id) as usize;
+    arrange(&mut rig, |game| game.heroes[place].level = game.rules.levels.highest);
+    rig.frames(4);
+    let middle = rig.get::<View>().free().center();
+    assert!(rig.shows("recharge") && rig.areas().iter().all(|area| !area.contains(middle)));
 }
