@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use bevy_egui::egui::{Slider, Ui};
+use bevy_egui::egui::{Button, Slider, Ui};
 
 use crate::app::screen;
 use crate::app::screen::Screen;
@@ -72,7 +72,7 @@ impl Viewer {
 
     /// Pause, speed, and a slider through the game that takes what is left of the row.
     pub(crate) fn controls(&mut self, ui: &mut Ui, time: &mut Time<Virtual>) {
-        if ui.selectable_label(time.is_paused(), "Pause").clicked() {
+        if ui.add(Button::new("Pause").selected(time.is_paused())).clicked() {
             time.toggle();
         }
         let speed = time.relative_speed();

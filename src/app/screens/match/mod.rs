@@ -97,17 +97,22 @@ fn begin(world: &mut World, level: Level, next: Next) -> Result {
             world.insert_resource(viewer);
         }
     }
-    world.resource_mut::<Messages<Happened>>().clear();
+    forget_the_moment(world);
     let mut ground = units::ground(crowd);
     ground.set_ticking(!game.is_over());
     world.insert_resource(ground);
     world.insert_resource(CurrentMatch { game, level, seat, setup, has_run_out: false });
     world.insert_resource(if seat == Seat::Backdrop { Dialog::Lobby } else { Dialog::None });
     world.insert_resource(Aim::None);
-    world.insert_resource(scene::Effects::default());
     world.insert_resource(Prompts::default());
-    world.insert_resource(panels::Announcer::default());
     Ok(world.run_system_cached(follow::frame_the_start)?)
+}
+
+/// Sparks and news belong to the moment that was on the screen, and not to one that is jumped to.
+fn forget_the_moment(world: &mut World) {
+    world.resource_mut::<Messages<Happened>>().clear();
+    world.insert_resource(scene::Effects::default());
+    world.insert_resource(panels::Announcer::default());
 }
 
 fn team_colour(side: Side) -> TeamColour {

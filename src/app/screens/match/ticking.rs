@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentMatch, Seat};
+use super::{CurrentMatch, Seat, forget_the_moment};
 use crate::app::replays::{Recording, Viewer, Viewing};
 use crate::app::screen::Screen;
 use crate::app::ui::Notices;
@@ -64,15 +64,20 @@ fn after(
 
 fn watch(
     (mut viewer, mut current, ground): (ResMut<Viewer>, ResMut<CurrentMatch>, Res<Ground>),
-    (mut commands, mut notices): (Commands, ResMut<Notices>),
+    (mut commands, mut notices, time): (Commands, ResMut<Notices>, Res<Time<Virtual>>),
     mut happened: MessageWriter<Happened>,
 ) {
     current.has_run_out = viewer.is_at_end();
-    for tick in viewer.take_due() {
+    let (next, due) = (viewer.shown() + 1, viewer.take_due());
+    let is_scrubbed = !due.is_empty() && (time.delta().is_zero() || *due.start() != next);
+    for tick in due {
         match viewer.frame(tick).and_then(|frame| current.game.restore(frame, tick)) {
             Ok(()) => _ = happened.write_batch(current.game.events.iter().copied().map(Happened)),
             Err(cause) => return notices.warn(format!("This replay cannot be shown: {cause}.")),
         }
+    }
+    if is_scrubbed {
+        commands.queue(forget_the_moment);
     }
     let walkers = current.game.fighters.living().filter(|fighter| !fighter.is_structure());
     let motion =

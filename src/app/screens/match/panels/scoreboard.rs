@@ -35,9 +35,11 @@ pub(super) fn show(gui: &Gui, current: &CurrentMatch, props: &Props) {
 }
 
 pub(super) fn table(ui: &mut Ui, current: &CurrentMatch, props: &Props) {
-    let fit = (ui.available_width() - NAME_WIDTH) / (COLUMN_WIDTH + SPACING);
+    let room = ui.available_width() - NAME_WIDTH;
+    let fit = room / (COLUMN_WIDTH + SPACING);
     let columns = &COLUMNS[..(fit as usize).min(COLUMNS.len())];
-    let grid = egui::Grid::new("scores").striped(true).min_col_width(COLUMN_WIDTH);
+    let width = (room / columns.len().max(1) as f32 - SPACING).floor();
+    let grid = egui::Grid::new("scores").striped(true).min_col_width(width);
     grid.spacing([SPACING, 3.0]).show(ui, |ui| {
         ui.label("");
         columns.iter().for_each(|column| _ = ui.label(RichText::new(column.0).small().weak()));

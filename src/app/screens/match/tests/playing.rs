@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{command, cooldown, me, playing};
+use super::{command, cooldown, me, playing, point_ahead};
 use crate::app::Start;
 use crate::app::render::{Figure, View};
 use crate::app::replays::Recording;
@@ -114,4 +114,23 @@ fn a_match_on_the_screen_ends_as_it_does_without_bevy_and_looks_the_same_when_wa
     assert!(me(&watching).position.distance(me(&rig).position) < 0.02);
     let figures = watching.world_mut().query::<&Figure>().iter(watching.world()).count();
     assert_eq!(figures, rig.crowd().units().count());
+}
+
+#[test]
+fn scrubbing_a_paused_replay_leaves_its_news_behind() {
+    let mut rig = playing();
+    point_ahead(&mut rig);
+    rig.tap(KeyCode::KeyG);
+    rig.set_frame_rate(5);
+    rig.frames(10);
+    let replay = rig.get::<Recording>().recorders[&Screen::Match].replay();
+
+    let mut rig = Rig::game(Start::Watch(replay));
+    rig.run_until(|rig| rig.shows("is on the way"));
+    rig.click_on("Pause");
+    let paused_at = rig.get::<CurrentMatch>().game.now();
+    assert!(rig.shows("is on the way"));
+    let start_of_slider = rig.place_of_text("1×") + bevy_egui::egui::vec2(135.0, 0.0);
+    rig.click(MouseButton::Left, start_of_slider);
+    assert!(rig.get::<CurrentMatch>().game.now() < paused_at && !rig.shows("is on the way"));
 }
