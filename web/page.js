@@ -34,9 +34,20 @@ async function download() {
   return bytes;
 }
 
+// A browser that emulates a phone counts the pixels of the real screen, so that the game would come
+// out two or three times too large. Without that count, it goes by `devicePixelRatio`.
+async function distrustFalsePixels() {
+  const [entry] = await new Promise((measured) => new ResizeObserver(measured).observe(document.body));
+  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+    delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+  }
+}
+
 // It throws if the download fails, and calls `fail` with any other reason why there is no game.
 export async function play(fail) {
   const bytes = await download();
+  await distrustFalsePixels();
   try {
     await init({ module_or_path: bytes });
   } catch (error) {

@@ -13,7 +13,7 @@ visit("a level is drawn, checked, tried and saved, and a reload loses nothing", 
   await you.open("edit");
   await you.pick("Open", "corridor.txt");
   await you.sees("corridor");
-  await you.drag([MIDDLE]);
+  await you.clickAt(MIDDLE);
   await you.sees("1 error");
   await you.shoot("editor");
 

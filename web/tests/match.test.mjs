@@ -43,7 +43,7 @@ visit("a match is played to its result, and its replay is saved and watched", { 
   await you.frames();
   await you.page.evaluate(setHidden, false);
   await you.click("Resume");
-  await you.drag([[800, 300]], "right");
+  await you.clickAt([800, 300], "right");
   await you.page.waitForFunction("sounds > 0");
   await you.shoot("match");
 

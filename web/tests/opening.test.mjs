@@ -23,7 +23,7 @@ visit("a level dropped while loading opens, and a right-click walks across it", 
   sendTheGame();
   await you.started();
   await you.seesRings("play", 620, (rings) => rings.right < 640);
-  await you.drag([[960, 324]], "right");
+  await you.clickAt([960, 324], "right");
   await you.seesRings("play", 620, (rings) => rings.left > 640);
 });
 

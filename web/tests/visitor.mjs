@@ -71,8 +71,12 @@ export class Visitor {
     return [(left + right) / 2, (top + bottom) / 2];
   }
 
-  shoot(name) {
-    return this.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`), scale: "css" });
+  async shoot(name) {
+    await this.page.evaluate("isWatched = true");
+    await this.frames();
+    const picture = await this.page.screenshot({ path: join(process.env.PICTURES, `${name}.png`), scale: "css" });
+    await this.page.evaluate("isWatched = false");
+    return picture;
   }
 
   // Looks until the box round all selection rings above `floor` is as expected, and gives that box.
@@ -91,18 +95,26 @@ export class Visitor {
 
   // The mouse and the keyboard
 
-  async drag(places, button = "left") {
+  // With no frame between press and release, since a slow one would make it a long press.
+  async clickAt(place, button = "left") {
+    await this.page.mouse.move(...place);
+    await this.frames();
+    await Promise.all([this.page.mouse.down({ button }), this.page.mouse.up({ button })]);
+    await this.frames(3);
+  }
+
+  async drag(places) {
     for (const [index, place] of places.entries()) {
       await this.page.mouse.move(...place);
       await this.frames();
-      if (index === 0) await this.page.mouse.down({ button }).then(() => this.frames());
+      if (index === 0) await this.page.mouse.down().then(() => this.frames());
     }
-    await this.page.mouse.up({ button });
+    await this.page.mouse.up();
     await this.frames();
   }
 
   async click(label) {
-    await this.drag([await this.placeOf(label)]);
+    await this.clickAt(await this.placeOf(label));
   }
 
   // Such as "Control+s".

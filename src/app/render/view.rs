@@ -1,7 +1,7 @@
 //! Which part of the level is on the screen, and conversions between the two.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Pos2};
+use bevy_egui::egui::{self, Pos2, epaint::MarginF32};
 
 use crate::grid::Grid;
 
@@ -13,7 +13,7 @@ pub(crate) struct View {
     zoom: f32,
     window: egui::Rect,
     free: egui::Rect,
-    framed: Option<Rect>,
+    framed: Option<(Rect, MarginF32)>,
 }
 
 impl Default for View {
@@ -61,10 +61,15 @@ impl View {
 
     /// Keeps `region` fitted to the free part of the window, until the view is moved otherwise.
     pub(crate) fn frame(&mut self, region: Rect) {
-        let zoom = self.zoom_to_fit(region).min(Self::MAX_ZOOM);
-        self.zoom = zoom;
-        self.look_at(region.center());
-        self.framed = Some(region);
+        self.frame_within(region, MarginF32::ZERO);
+    }
+
+    /// The same, with `margin` of the screen left around it.
+    pub(crate) fn frame_within(&mut self, region: Rect, margin: MarginF32) {
+        let room = self.free - margin;
+        self.zoom = zoom_to_fit(region, room).min(Self::MAX_ZOOM);
+        self.pan(region.center() - self.to_point(room.center()));
+        self.framed = Some((region, margin));
     }
 
     /// Puts `point` in the middle of the free part of the window.
@@ -80,7 +85,8 @@ impl View {
 
     /// Zooms in by `factor`, within limits, while the point behind `anchor` stays there.
     pub(crate) fn zoom_about(&mut self, anchor: Pos2, factor: f32, grid: &Grid) {
-        let furthest = (self.zoom_to_fit(bounds(grid)) * 0.7).min(self.zoom).min(Self::MAX_ZOOM);
+        let furthest =
+            (zoom_to_fit(bounds(grid), self.free) * 0.7).min(self.zoom).min(Self::MAX_ZOOM);
         let pinned = self.to_point(anchor);
         self.zoom = (self.zoom * factor).clamp(furthest, Self::MAX_ZOOM);
         self.pan(pinned - self.to_point(anchor));
@@ -108,15 +114,14 @@ impl View {
             self.origin += middle - self.to_point(window.center());
         }
         (self.window, self.free) = (window, free);
-        if let Some(region) = self.framed {
-            self.frame(region);
+        if let Some((region, margin)) = self.framed {
+            self.frame_within(region, margin);
         }
     }
+}
 
-    fn zoom_to_fit(&self, region: Rect) -> f32 {
-        let room = Vec2::new(self.free.width(), self.free.height()).max(Vec2::splat(32.0));
-        (room / region.size()).min_element()
-    }
+fn zoom_to_fit(region: Rect, room: egui::Rect) -> f32 {
+    (Vec2::new(room.width(), room.height()).max(Vec2::splat(32.0)) / region.size()).min_element()
 }
 
 /// The points that `grid` covers.

@@ -1,6 +1,7 @@
 //! Lays the level on the board: once, or twice for two searches side by side.
 
 use bevy::prelude::*;
+use bevy_egui::egui::epaint::MarginF32;
 
 use super::SearchView;
 use crate::app::render::{Board, View, view};
@@ -10,8 +11,8 @@ use crate::grid::{Corners, Grid, Link, Terrain, Tile};
 
 /// About the room that the panels leave in a window of the usual size, in pixels.
 const ROOM: Vec2 = Vec2::new(900.0, 560.0);
-/// The room for a title and a ruler, in such pixels.
-const HEADROOM: f32 = 56.0;
+/// The room for a title and the rulers, in pixels.
+const MARGIN: MarginF32 = MarginF32 { left: 28.0, top: 54.0, right: 14.0, bottom: 14.0 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.in_set(Phase::Mirror).run_if(in_state(Screen::Learn)));
@@ -94,12 +95,7 @@ fn lay_out(
     if search.is_new || search.spread != spread {
         (search.is_new, search.spread) = (false, spread);
         board.show(&spread.board_for(search.study.grid())?, corners);
-        let all = view::bounds(board.grid());
-        let headroom = HEADROOM / (ROOM / all.size()).min_element();
-        view.frame(Rect {
-            min: all.min - Vec2::new(0.7, 1.15) * headroom,
-            max: all.max + 0.4 * headroom,
-        });
+        view.frame_within(view::bounds(board.grid()), MARGIN);
     }
     board.set_corners(corners);
     Ok(())

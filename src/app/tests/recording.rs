@@ -36,7 +36,7 @@ fn do_a_bit_of_everything(rig: &mut Rig) {
     }
     rig.click_tile(Left, rig.hero().tile());
     rig.tap(KeyCode::KeyH);
-    for label in ["Sandbox", "Mixed sizes and speeds", "Spawn"] {
+    for label in ["Sandbox", "Mixed", "Spawn"] {
         rig.click_on(label);
     }
     rig.set_frame_rate(7);

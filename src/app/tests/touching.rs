@@ -8,8 +8,8 @@ use super::{
     page::FakePage,
     playing::{YARD, level},
 };
-use crate::app::Start;
 use crate::app::render::View;
+use crate::app::{Reporter, Start};
 use crate::grid::Tile;
 
 impl Rig {
@@ -69,6 +69,7 @@ fn on_a_phone_the_buttons_are_in_reach_and_the_map_has_room() {
     ];
     for (address, labels) in screens {
         let mut rig = FakePage::default().open(address);
+        rig.insert_resource(Reporter(|_| Ok(String::new())));
         for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
             rig.resize(width, height, 3.0);
             rig.frames(4);

@@ -143,11 +143,12 @@ pub(crate) fn columns_that_fit(ui: &Ui, most: usize) -> usize {
     ((ui.available_width() / 300.0) as usize).clamp(1, most)
 }
 
-/// Two to a row, all of one width.
-pub(crate) fn in_pairs<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
-    for pair in items.chunks(2) {
-        ui.columns(2, |columns| {
-            for (ui, item) in columns.iter_mut().zip(pair) {
+/// Two or more to a row, all of one width.
+pub(crate) fn in_columns<T>(ui: &mut Ui, items: &[T], mut show: impl FnMut(&mut Ui, &T)) {
+    let count = ((ui.available_width() / 115.0) as usize).max(2).min(items.len());
+    for row in items.chunks(count) {
+        ui.columns(count, |columns| {
+            for (ui, item) in columns.iter_mut().zip(row) {
                 ui.vertical_centered_justified(|ui| show(ui, item));
             }
         });

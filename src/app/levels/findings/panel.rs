@@ -27,7 +27,7 @@ pub(crate) fn panel(
     let width = (gui.context().viewport_rect().width() * 0.22).clamp(220.0, 340.0);
     let meets_minimap = !shown.is_edited() && !gui.is_narrow();
     let bottom = if meets_minimap { minimap.0.top() - 10.0 } else { f32::INFINITY };
-    gui.column((Panel::right("findings"), width), (Panel::top("findings above"), 0.26), |ui| {
+    gui.column((Panel::right("findings"), width), (Panel::top("findings above"), 0.22), |ui| {
         let caption = |ui: &mut Ui| widgets::caption(ui, "Findings");
         Sides::new().height(18.0).show(ui, caption, |ui| report_button.show(ui, &shown));
         tally(ui, findings.report());

@@ -29,7 +29,7 @@ pub(super) fn top(
     let is_narrow = gui.is_narrow();
     let playtest = |ui: &mut Ui| {
         let button = widgets::primary_button(format!("Playtest ({})", bindings.name_of(PLAYTEST)));
-        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let row = vec2(ui.available_size_before_wrap().x, ui.spacing().interact_size.y);
         let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             let is_clicked = ui.add(button).clicked();
             ui.add_space(8.0);

@@ -73,11 +73,11 @@ pub(super) fn show(
     mut requests: MessageWriter<Request>,
 ) {
     let Editor { document, pen, .. } = &mut *editor;
-    gui.column((Panel::left("toolbox"), 250.0), (Panel::bottom("toolbox below"), 0.24), |ui| {
+    gui.column((Panel::left("toolbox"), 250.0), (Panel::bottom("toolbox below"), 0.31), |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 7.0;
             widgets::caption(ui, "Tool");
-            widgets::in_pairs(ui, &TOOLS, |ui, entry| {
+            widgets::in_columns(ui, &TOOLS, |ui, entry| {
                 let button = choice(entry.name, &bindings, entry.key, pen.tool == entry.tool);
                 if ui.add(button).clicked() {
                     pen.tool = entry.tool;
@@ -89,7 +89,7 @@ pub(super) fn show(
             let grid = &document.level().grid;
             widgets::caption(ui, &format!("Level, {} × {}", grid.width(), grid.height()));
             let dialogs = [("Resize", true), ("Details", false)];
-            widgets::in_pairs(ui, &dialogs, |ui, &(name, resizes)| {
+            widgets::in_columns(ui, &dialogs, |ui, &(name, resizes)| {
                 if ui.button(name).clicked() {
                     requests.write(if resizes { Request::Resize } else { Request::Describe });
                 }
@@ -114,7 +114,7 @@ fn terrains(ui: &mut Ui, pen: &mut Pen, bindings: &Bindings) {
     widgets::caption(ui, "Terrain");
     let chosen =
         SWATCHES.iter().find(|swatch| swatch.terrain == pen.terrain).unwrap_or(&SWATCHES[5]);
-    widgets::in_pairs(ui, &SWATCHES, |ui, swatch| {
+    widgets::in_columns(ui, &SWATCHES, |ui, swatch| {
         let is_chosen = swatch.name == chosen.name && pen.tool.paints();
         if swatch_button(ui, swatch, bindings, is_chosen).clicked() {
             pen.load(swatch.terrain);

@@ -66,7 +66,7 @@ pub(crate) fn panel(
 
 fn scenes(ui: &mut Ui, commands: &mut Commands) {
     widgets::caption(ui, "Scenes");
-    widgets::in_pairs(ui, &Scene::ALL, |ui, scene| {
+    widgets::in_columns(ui, &Scene::ALL, |ui, scene| {
         let (name, story) = scene.billing();
         if ui.button(name).on_hover_text(story).clicked() {
             scene.set_up(commands);
