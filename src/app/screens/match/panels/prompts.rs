@@ -127,7 +127,10 @@ pub(super) fn show(
     widgets::popup(gui.context(), words, perks::above(&places, &current), edge, |ui| {
         ui.set_max_width(places.card_width - widgets::card().total_margin().sum().x);
         ui.horizontal(|ui| {
-            action.inspect(|&action| _ = widgets::keycap(ui, &bindings.name_of(action)));
+            if let Some(action) = action {
+                let taps = action == MOVE && ui.input(|input| input.has_touch_screen());
+                widgets::keycap(ui, &if taps { "Tap".into() } else { bindings.name_of(action) });
+            }
             let size = if places.is_compact { 15.0 } else { 17.0 };
             ui.add(egui::Label::new(RichText::new(words).size(size)).wrap());
         });

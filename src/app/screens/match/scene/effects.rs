@@ -66,6 +66,18 @@ impl Effects {
         });
     }
 
+    /// Blows that land together make one number, or they would be written over each other.
+    pub(super) fn add_damage(&mut self, damage: f32, size: f32, at: Vec2, colour: Color32) {
+        let is_close = |it: &&mut Effect| it.age < 0.4 && it.at.distance(at) < 0.8;
+        for effect in self.all.iter_mut().filter(is_close).filter(|it| it.colour == colour) {
+            if let Form::Number(sum, largest) = effect.form {
+                effect.form = Form::Number(sum + damage, largest.max(size));
+                return;
+            }
+        }
+        self.add(Form::Number(damage, size), at, colour);
+    }
+
     /// Where the beacons are, each with how far its ring has spread, from 0 to 1.
     pub(crate) fn beacons(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let beacons = self.all.iter().filter(|effect| matches!(effect.form, Form::Beacon));
@@ -158,5 +170,20 @@ impl Effect {
                 lettering(painter, at, size, colour, &format!("{number:.0}"));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Color32, Effects, Form, Vec2};
+
+    #[test]
+    fn blows_on_one_victim_at_one_time_are_added_up() {
+        let mut effects = Effects::default();
+        for (damage, x) in [(10.0, 0.0), (49.0, 0.1), (5.0, 3.0)] {
+            effects.add_damage(damage, 16.0, Vec2::X * x, Color32::RED);
+        }
+        let forms: Vec<_> = effects.all.iter().map(|effect| &effect.form).collect();
+        assert!(matches!(forms[..], [Form::Number(59.0, _), Form::Number(5.0, _)]));
     }
 }

@@ -114,8 +114,8 @@ fn show_violence(effects: &mut Effects, current: &CurrentMatch, event: Event) {
             let sparks = if is_bolt { Form::Sparks(10, 1.3) } else { Form::Sparks(3, 0.45) };
             effects.add(sparks, at + CHEST, TEXT);
             if is_me(victim) || is_me(by) {
-                let number = Form::Number(damage, if is_bolt { 24.0 } else { 16.0 });
-                effects.add(number, at, if is_me(by) { Color32::WHITE } else { BAD });
+                let size = if is_bolt { 24.0 } else { 16.0 };
+                effects.add_damage(damage, size, at, if is_me(by) { Color32::WHITE } else { BAD });
             }
         }
         Event::Died { kind, side, at, .. } if current.shows_point(at) => {

@@ -84,7 +84,9 @@ fn the_altar_counts_down_and_its_waking_is_announced() {
 fn on_a_phone_one_tap_arms_an_ability_and_the_next_casts_it() {
     let mut rig = playing();
     rig.resize(390.0, 844.0, 1.0);
+    assert!(rig.shows("Right-click"));
     rig.swipe(&[[rig.place_of_text("W"); 2]]);
+    assert!(rig.shows("Tap") && !rig.shows("Right-click"));
     rig.swipe(&[[rig.place_of(me(&rig).tile().offset(3, -3)); 2]]);
     rig.frames(3);
     assert!(cooldown(&rig, Ability::Wall) > 0);
