@@ -33,9 +33,9 @@ visit("a match is played to its result, and its replay is saved and watched", { 
   await you.sees("Start");
   assert.equal(await you.page.evaluate("sounds"), 0);
 
-  await you.click("Easy");
+  await you.click("Mage");
   await you.reload();
-  await you.sees("Slow to react");
+  await you.sees("Frail");
   await you.shoot("lobby");
   await you.click("Start");
 

@@ -23,7 +23,9 @@ async function croppedTexts(you, name, size) {
   await you.frames(4);
   await you.shoot(name);
   assert.deepEqual(await you.page.locator("canvas").boundingBox(), { x: 0, y: 0, ...size });
-  const cropped = (await you.texts()).filter(([, [left, , right]]) => left < 0 || right > size.width);
+  // The altar's label lies on the ground, wherever that is.
+  const inPanels = (await you.texts()).filter(([text]) => !text.startsWith("Wakes in"));
+  const cropped = inPanels.filter(([, [left, , right]]) => left < 0 || right > size.width);
   return cropped.map(([text]) => `${name}: ${text}`);
 }
 
