@@ -70,7 +70,9 @@ impl Match {
                 && self.will_go_for(fighter, enemy)
         });
         let score = |enemy: &&Fighter| {
-            self.reluctance(fighter, enemy) - if is_kept(enemy) { LOYALTY } else { 0.0 }
+            // Held up, it fights whoever is in its way rather than wait to get past.
+            let detour = if fighter.is_held_up && !fighter.reaches(enemy) { reach } else { 0.0 };
+            self.reluctance(fighter, enemy) + detour - if is_kept(enemy) { LOYALTY } else { 0.0 }
         };
         geometry::least_by(candidates, score).map(|enemy| enemy.id)
     }

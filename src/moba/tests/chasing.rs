@@ -129,3 +129,17 @@ fn a_goal_in_an_older_replay_is_the_middle_of_its_tile() {
     let corner = Intent::AttackMove(glam::Vec2::new(11.0, 28.0));
     assert_eq!(read(&serde_json::to_string(&corner).unwrap()), corner);
 }
+
+#[test]
+fn a_minion_that_is_held_up_turns_from_its_prey_to_the_enemy_in_its_way() {
+    for is_held_up in [false, true] {
+        let mut scene = Scene::new(&["...", "mff"]);
+        let ids: Vec<_> = scene.minions().map(|minion| minion.id).collect();
+        let [minion, near, far] = ids[..] else { panic!("{ids:?}") };
+        (scene.fighters[minion].target, scene.fighters[minion].strikes_at) = (Some(far), None);
+        scene.fighters[minion].is_held_up = is_held_up;
+        scene.now = 0;
+        scene.choose_targets();
+        assert_eq!(scene.fighters[minion].target, Some(if is_held_up { near } else { far }));
+    }
+}
