@@ -77,7 +77,9 @@ enum Command {
 
 /// Runs the command on the process's command line.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    // A page has no command line, and so need not download the commands.
+    let command = if cfg!(target_arch = "wasm32") { None } else { Cli::parse().command };
+    let outcome = match command {
         None => play::menu(),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Learn(args)) => learn::run(args),
