@@ -94,8 +94,11 @@ impl Level {
         } else {
             Self::built_in(&name).ok_or_else(|| {
                 let names = Self::built_in_names().collect::<Vec<_>>().join(", ");
-                let cause =
-                    format!("no such level; give a file, a seed like caves:7, or one of: {names}");
+                let cause = if path.is_dir() {
+                    "this is a folder, which only `check` takes; give one of its levels".into()
+                } else {
+                    format!("no such level; give a file, a seed like caves:7, or one of: {names}")
+                };
                 LevelError::new(path, cause)
             })?
         };

@@ -73,5 +73,6 @@ fn a_level_that_is_not_there_exits_with_two() {
     let folder = Scratch::new();
     folder.run("check gone.tmx").assert_refused(&["gone.tmx"]);
     folder.run("render mace out.png").assert_refused(&["no such level", "maze"]);
+    folder.run("render . out.png").assert_refused(&["this is a folder"]);
     folder.run("convert caves:x out.txt").assert_refused(&["caves:7"]);
 }

@@ -165,6 +165,8 @@ fn readings(ui: &mut Ui, sandbox: &mut Sandbox, crowd: &Crowd) {
     table
         .response
         .on_hover_text("Over the last two seconds, path searches included. A tick may take 33 ms.");
-    ui.checkbox(&mut sandbox.shows_flow, "Show the flow");
-    ui.checkbox(&mut sandbox.shows_yielding, "Show who yields to whom");
+    ui.horizontal(|ui| {
+        ui.checkbox(&mut sandbox.shows_flow, "Flow");
+        ui.checkbox(&mut sandbox.shows_yielding, "Who yields");
+    });
 }
