@@ -118,9 +118,13 @@ export class Visitor {
   }
 
   // Such as "Control+s".
+  // Modifiers are read once a frame, so they stay down for longer than that, as a finger does.
   async press(keys) {
-    await this.page.keyboard.press(keys);
+    const [key, ...modifiers] = keys.split("+").reverse();
+    for (const modifier of modifiers) await this.page.keyboard.down(modifier);
+    await this.page.keyboard.press(key);
     await this.frames(3);
+    for (const modifier of modifiers) await this.page.keyboard.up(modifier);
   }
 
   // Fingers
