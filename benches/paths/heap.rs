@@ -5,27 +5,25 @@
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},
-    cell::Cell,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-thread_local! {
-    static BYTES: Cell<usize> = const { Cell::new(0) };
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-}
+static BYTES: AtomicUsize = AtomicUsize::new(0);
+static ALLOCATIONS: AtomicUsize = AtomicUsize::new(0);
 
-/// The bytes that this thread holds.
+/// The bytes that all threads hold.
 pub fn bytes() -> usize {
-    BYTES.get()
+    BYTES.load(Relaxed)
 }
 
-/// How often this thread has allocated or grown a block.
+/// How often any thread has allocated or grown a block.
 pub fn allocations() -> usize {
-    ALLOCATIONS.get()
+    ALLOCATIONS.load(Relaxed)
 }
 
 fn count(freed: usize, taken: usize) {
-    BYTES.set(BYTES.get().wrapping_add(taken).wrapping_sub(freed));
-    ALLOCATIONS.set(ALLOCATIONS.get() + usize::from(taken > 0));
+    BYTES.fetch_add(taken.wrapping_sub(freed), Relaxed);
+    ALLOCATIONS.fetch_add(usize::from(taken > 0), Relaxed);
 }
 
 struct Counting;

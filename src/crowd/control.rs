@@ -34,7 +34,8 @@ impl Crowd {
         let is_sound = offset.is_finite() && offset.length() > 0.0 && seconds.is_finite();
         if let Some(unit) = self.world.units.get_mut(id).filter(|_| is_sound) {
             let seconds_left = f64::from(seconds.max(TICK_SECONDS));
-            unit.shove = Some(Shove { velocity: offset.as_dvec2() / seconds_left, seconds_left });
+            unit.shove =
+                Some(Box::new(Shove { velocity: offset.as_dvec2() / seconds_left, seconds_left }));
             unit.gait.wake();
         }
     }

@@ -8,7 +8,7 @@ use super::{
         Traffic,
         steps::{cost_along, no_toll},
     },
-    space::{Bodies, Body, Maps, middle, tile_under, tiles_apart, walls},
+    space::{Body, Maps, middle, tile_under, tiles_apart, walls},
     world::World,
 };
 use crate::grid::{Corners, Cost, Grid, Terrain, Tile, WalkMap};
@@ -56,7 +56,12 @@ impl Crowd {
     /// Chooses between walking at any angle and walking the parent chain from centre to centre.
     pub fn set_smoothing(&mut self, smoothing: bool) {
         if mem::replace(&mut self.world.smoothing, smoothing) != smoothing {
-            self.world.units.iter_mut().for_each(|unit| unit.gait.look_again(true));
+            self.world
+                .units
+                .rows_mut()
+                .iter_mut()
+                .flatten()
+                .for_each(|unit| unit.gait.look_again(true));
         }
     }
 
@@ -79,9 +84,9 @@ impl Crowd {
             world.grid = grid;
         }
         let grid = &world.grid;
-        (world.maps, world.bodies, world.traffic) =
-            (Maps::new(corners), Bodies::new(grid), Traffic::new(grid));
-        for unit in world.units.iter_mut() {
+        (world.maps, world.traffic) = (Maps::new(corners), Traffic::new(grid));
+        world.bodies.clear(grid);
+        for unit in world.units.rows_mut().iter_mut().flatten() {
             unit.map = world.maps.prepare(grid, (unit.size, unit.costs), |_| true);
             unit.presence = None;
         }
@@ -144,6 +149,8 @@ impl Edits {
         }
         world.changes += 1;
         for id in world.units.ids() {
+            let unit = &mut world.units[id];
+            unit.route.stand_on(unit.route.at, &world.maps[unit.map]);
             let unit = &world.units[id];
             let map = &world.maps[unit.map];
             if !fits(unit, map) {

@@ -35,7 +35,9 @@ mod roster;
 mod space;
 mod spawning;
 mod state;
+mod table;
 mod task;
+mod threads;
 mod unit;
 mod world;
 
@@ -132,14 +134,14 @@ impl Crowd {
         self.motion.has_round()
     }
 
-    /// The first half of a round: each unit chooses a step that avoids those it sees.
+    /// The first half of a round: units turn and slow for those they see.
     pub fn avoid(&mut self) {
-        self.motion.make_wishes(&mut self.world);
+        self.motion.look(&mut self.world);
     }
 
     /// The second half of a round: units take their steps, by right of way where those clash.
     pub fn step(&mut self) {
-        self.motion.grant_wishes(&mut self.world);
+        self.motion.walk(&mut self.world);
     }
 
     /// Ends the tick: notes who has arrived, and who is held up.

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::Unit;
+use super::{Unit, table::Table};
 
 /// Names one unit of a [`Crowd`](super::Crowd). Once the unit is removed, its id names nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -20,6 +20,12 @@ impl UnitId {
         self.0.into()
     }
 
+    /// True on one tick of each `interval`, which differs from unit to unit.
+    #[inline]
+    pub(super) fn has_turn(self, ticks: u64, interval: u64) -> bool {
+        (ticks + u64::from(self.0)).is_multiple_of(interval)
+    }
+
     fn successor(self) -> Self {
         Self(self.0, self.1.checked_add(1).unwrap_or(NonZeroU16::MIN))
     }
@@ -27,58 +33,72 @@ impl UnitId {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Roster {
-    slots: Vec<Option<Unit>>,
+    table: Table<Option<Unit>>,
     vacant: VecDeque<UnitId>,
 }
 
 impl Roster {
     pub fn len(&self) -> usize {
-        self.slots.len() - self.vacant.len()
+        self.indices() - self.vacant.len()
     }
 
     pub fn insert(&mut self, make: impl FnOnce(UnitId) -> Unit) -> UnitId {
-        let id = self.vacant.pop_front().unwrap_or_else(|| {
-            self.slots.push(None);
-            UnitId((self.slots.len() - 1) as u16, NonZeroU16::MIN)
-        });
-        self.slots[id.index()] = Some(make(id));
+        let id = self.vacant.pop_front().unwrap_or(UnitId(self.indices() as u16, NonZeroU16::MIN));
+        self.table.set(id, Some(make(id)));
         id
     }
 
     pub fn remove(&mut self, id: UnitId) -> Option<Unit> {
         self.get(id)?;
         self.vacant.push_back(id.successor());
-        self.slots[id.index()].take()
+        self.table[id].take()
     }
 
+    #[inline]
     pub fn get(&self, id: UnitId) -> Option<&Unit> {
-        self.slots.get(id.index())?.as_ref().filter(|unit| unit.id == id)
+        self.with_index(id.index()).filter(|unit| unit.id == id)
     }
 
     pub fn get_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
-        self.slots.get_mut(id.index())?.as_mut().filter(|unit| unit.id == id)
+        self.get(id)?;
+        self.table[id].as_mut()
     }
 
     pub fn pair_mut(&mut self, one: UnitId, other: UnitId) -> [&mut Unit; 2] {
-        let slots = self.slots.get_disjoint_mut([one.index(), other.index()]);
-        slots.expect("they differ").map(|slot| slot.as_mut().expect("the unit is alive"))
+        let rows = [one, other].map(|id| self.row(id));
+        let rows = self.table.rows.get_disjoint_mut(rows).expect("they differ");
+        rows.map(|row| row.as_mut().expect("the unit is alive"))
     }
 
-    /// One more than the highest index of any unit so far.
-    pub fn slots(&self) -> usize {
-        self.slots.len()
+    /// One more than the highest index of any unit so far. There are as many rows.
+    pub fn indices(&self) -> usize {
+        self.table.rows.len()
     }
 
-    pub fn in_slot(&self, index: usize) -> Option<&Unit> {
-        self.slots[index].as_ref()
+    #[inline]
+    pub fn with_index(&self, index: usize) -> Option<&Unit> {
+        self.table.get(index)?.as_ref()
     }
 
+    pub fn row(&self, id: UnitId) -> usize {
+        self.table.row(id)
+    }
+
+    pub fn rows(&self) -> &[Option<Unit>] {
+        &self.table.rows
+    }
+
+    pub fn rows_mut(&mut self) -> &mut [Option<Unit>] {
+        &mut self.table.rows
+    }
+
+    pub fn arrange(&mut self, indices: impl Iterator<Item = usize>) {
+        self.table.arrange(indices);
+    }
+
+    /// In order of index.
     pub fn iter(&self) -> impl Iterator<Item = &Unit> {
-        self.slots.iter().flatten()
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Unit> {
-        self.slots.iter_mut().flatten()
+        self.table.iter().flatten()
     }
 
     pub fn ids(&self) -> Vec<UnitId> {
@@ -91,13 +111,13 @@ impl Index<UnitId> for Roster {
 
     #[inline]
     fn index(&self, id: UnitId) -> &Unit {
-        self.in_slot(id.index()).expect("the unit is alive")
+        self.table[id].as_ref().expect("the unit is alive")
     }
 }
 
 impl IndexMut<UnitId> for Roster {
     #[inline]
     fn index_mut(&mut self, id: UnitId) -> &mut Unit {
-        self.slots[id.index()].as_mut().expect("the unit is alive")
+        self.table[id].as_mut().expect("the unit is alive")
     }
 }

@@ -89,7 +89,7 @@ impl Crowd {
         }
         let world = &mut self.world;
         let map = world.prepare_map(size, costs);
-        let id = world.units.insert(|id| Unit::new(id, spec, map));
+        let id = world.units.insert(|id| Unit::new(id, spec, map, &world.maps));
         world
             .bodies
             .insert(Body::new(id, world.units[id].centre(), size.radius()), !passes_through);

@@ -9,7 +9,7 @@ use super::{
     Order, TICK_SECONDS, UnitId, UnitSpec,
     motion::{Gait, Patience, Refuge, Shove},
     planning::{Guidance, Presence, Request, Route},
-    space::{Footprint, MapId, inset, middle, tile_under},
+    space::{Footprint, MapId, Maps, inset, middle, tile_under},
     task::Task,
 };
 use crate::grid::{Size, TerrainCosts, Tile};
@@ -31,7 +31,7 @@ pub(super) enum Duty {
 
 /// A member of a [`Crowd`](super::Crowd).
 #[derive(Clone, Debug)]
-#[repr(C)] // What every tick reads comes first, and shares the cache's lines.
+#[repr(C, align(64))] // What every tick reads comes first, and shares the cache's lines.
 pub struct Unit {
     pub(super) place: DVec2,
     pub(super) previous_place: DVec2,
@@ -52,10 +52,10 @@ pub struct Unit {
     pub(super) gait: Gait,
     pub(super) patience: Patience,
     pub(super) refuge: Option<Box<Refuge>>,
-    pub(super) shove: Option<Shove>,
+    pub(super) shove: Option<Box<Shove>>,
+    pub(super) presence: Option<Presence>,
     pub(super) request: Option<Request>,
     pub(super) guidance: Guidance,
-    pub(super) presence: Option<Presence>,
     pub(super) task: Option<Task>,
     pub(super) queued: VecDeque<Task>,
     pub(super) costs: TerrainCosts,
@@ -63,7 +63,10 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub(super) fn new(id: UnitId, spec: UnitSpec, map: MapId) -> Self {
+    /// The length of what every tick reads.
+    pub(super) const BUSY_BYTES: usize = std::mem::offset_of!(Self, request);
+
+    pub(super) fn new(id: UnitId, spec: UnitSpec, map: MapId, maps: &Maps) -> Self {
         let UnitSpec { at, size, speed, team, costs, passes_through } = spec;
         let place = middle(at);
         Self {
@@ -79,7 +82,7 @@ impl Unit {
             is_in_range: false,
             is_pursuing: false,
             rooted: 0,
-            route: Route::standing(place, (!passes_through).then_some(size)),
+            route: Route::standing(place, (!passes_through).then_some(size), &maps[map]),
             gait: Gait::default(),
             patience: Patience::default(),
             refuge: None,

@@ -8,9 +8,13 @@ use super::{
     roster::Roster,
     space::{Bodies, Body, MapId, Maps, flood, inset, middle, room::Room, tile_under},
     task::Task,
+    threads::BATCH,
     unit::Duty,
 };
 use crate::grid::{Corners, Grid, Size, TerrainCosts};
+
+/// A large crowd's rows are sorted once in so many ticks, by squares of the level with this side.
+const SORTING: (u64, i32) = (128, 32);
 
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -21,6 +25,8 @@ pub(super) struct World {
     pub traffic: Traffic,
     pub requests: Requests,
     pub smoothing: bool,
+    /// False only if nobody has a range to keep within.
+    pub may_have_pursuers: bool,
     /// Seeds the lots that units draw for right of way.
     pub seed: u64,
     pub ticks: u64,
@@ -37,10 +43,26 @@ impl World {
             traffic: Traffic::new(&grid),
             requests: Requests::default(),
             smoothing: true,
+            may_have_pursuers: false,
             seed: 0,
             ticks: 0,
             changes: 0,
             grid,
+        }
+    }
+
+    /// Within a square, units stay in order of index, so that no direction goes first.
+    pub fn keep_neighbours_together(&mut self) {
+        let (interval, side) = SORTING;
+        if self.units.indices() > 8 * BATCH && self.ticks.is_multiple_of(interval) {
+            let square =
+                |unit: &Unit| ((unit.tile().y / side) * 256 + unit.tile().x / side) as usize;
+            let key = |index| self.units.with_index(index).map_or(0, square) << 16 | index;
+            let mut keys: Vec<_> = (0..self.units.indices()).map(key).collect();
+            keys.sort_unstable();
+            let indices = || keys.iter().map(|key| key & 0xffff);
+            self.units.arrange(indices());
+            self.bodies.arrange(indices());
         }
     }
 
@@ -78,7 +100,8 @@ impl World {
     /// Puts a unit on a free place with no motion in between. Its route stays as it is.
     pub fn put(&mut self, id: UnitId, place: DVec2) {
         let unit = &mut self.units[id];
-        (unit.place, unit.previous_place, unit.route.at) = (place, place, tile_under(place));
+        (unit.place, unit.previous_place) = (place, place);
+        unit.route.stand_on(tile_under(place), &self.maps[unit.map]);
         unit.gait.look_again(place != middle(unit.route.at));
         self.bodies.move_to(id, unit.centre());
     }
@@ -105,6 +128,7 @@ impl World {
     pub fn begin_task(&mut self, id: UnitId, task: Task) {
         let unit = &mut self.units[id];
         unit.take_on(Duty::Travel, Some(task));
+        self.may_have_pursuers |= unit.is_pursuing;
         self.requests.ask(unit, task.end);
         self.show_presence(id);
         self.changes += 1;

@@ -1,11 +1,11 @@
-//! Avoid: from paths to chosen steps.
+//! Avoid: from paths to headings.
 //!
-//! Each unit chooses a step along its path that avoids the units it sees. [`crate::crowd`] says how.
+//! Each unit turns and slows for the units that it sees. [`crate::crowd`] says how.
 
 use bevy::prelude::*;
 
 use super::Ground;
 
-pub(super) fn choose_steps(mut ground: If<ResMut<Ground>>) {
+pub(super) fn choose_headings(mut ground: If<ResMut<Ground>>) {
     ground.crowd.avoid();
 }

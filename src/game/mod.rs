@@ -7,8 +7,8 @@
 //! | `Click` | each frame | the mouse, [`GroundClick`], [`Selected`] | [`WalkOrder`] |
 //! | `Request` | each frame | [`WalkOrder`] | [`PathRequest`] |
 //! | `Search` | each tick | [`PathRequest`] | [`WalkPath`] |
-//! | `Avoid` | each round of a tick | paths | who may take which step |
-//! | `Walk` | each round of a tick | granted steps | [`WalkMotion`], [`WalkState`], [`WalkEnded`] |
+//! | `Avoid` | each round of a tick | paths | a heading and a pace for each walker |
+//! | `Walk` | each round of a tick | headings and paces | [`WalkMotion`], [`WalkState`], [`WalkEnded`] |
 //!
 //! The [`Ground`] owns the [`Crowd`](crate::crowd::Crowd) that does the work. One clock runs the
 //! [`WalkTick`] schedule thirty times a second, and then places each `Transform` between two ticks.
@@ -57,9 +57,9 @@ pub enum WalkSystems {
     Request,
     /// In [`WalkTick`]: answers as many requests as fit in the tick's budget.
     Search,
-    /// In [`WalkRound`]: settles who may take which step.
+    /// In [`WalkRound`]: turns and slows each walker for those it sees.
     Avoid,
-    /// In [`WalkRound`]: takes the steps. In [`WalkTick`], after the rounds: reports on them.
+    /// In [`WalkRound`]: takes steps, by right of way. In [`WalkTick`], after the rounds: reports.
     Walk,
 }
 
@@ -128,7 +128,7 @@ impl Plugin for ClickToMovePlugin {
             .add_systems(WalkTick, (clock::run_rounds.in_set(Rounds), walk::report.in_set(Walk)))
             .add_systems(
                 WalkRound,
-                (avoid::choose_steps.in_set(Avoid), walk::take_steps.in_set(Walk)),
+                (avoid::choose_headings.in_set(Avoid), walk::take_steps.in_set(Walk)),
             );
     }
 }

@@ -1,4 +1,4 @@
-//! Walk: from granted steps to motion, and word of how a walk ended.
+//! Walk: from headings to motion, and word of how a walk ended.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};

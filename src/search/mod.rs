@@ -40,7 +40,7 @@ mod nearest;
 mod nodes;
 mod open_list;
 mod pathfinder;
-mod prefetch;
+pub(crate) mod prefetch;
 mod query;
 mod settings;
 mod textbook;

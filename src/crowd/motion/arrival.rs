@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::stride;
 use crate::crowd::{
     Unit, UnitId, formation,
     space::{Body, flood::Flood, inset, room::Room, tile_under},
@@ -66,8 +67,7 @@ pub fn trade(world: &mut World, id: UnitId, other_id: UnitId) {
         unit.gait.look_again(true);
         let map = &world.maps[unit.map];
         if tile != unit.route.at && !unit.route.follow(tile, true, map, &mut world.traffic) {
-            world.requests.ask(unit, unit.route.end);
-            world.stand(id);
+            stride::start_afresh(world, id);
         }
     }
 }

@@ -48,7 +48,7 @@ pub struct Gait {
     pub is_hindered: bool,
     /// Whether it has time and room for another round.
     pub goes_on: bool,
-    /// For how many ticks on end it has been pushed the wrong way.
+    /// For how many ticks of one struggle it has been pushed the wrong way.
     pub pressed: u8,
     /// Ticks since it was last at home.
     pub away: u16,
@@ -134,9 +134,21 @@ impl Unit {
         self.gait.awake == 0 && self.is_home() && self.duty != Duty::Travel
     }
 
-    /// Whether it has just been pushed, and does not press straight back.
+    /// Whether its next move is a stride, and neither a jump nor a shove.
+    #[inline]
+    pub(super) fn is_afoot(&self) -> bool {
+        !self.is_pushed() && self.route.next_link().is_none()
+    }
+
+    /// One that was in a press a moment ago must stay open to being pushed.
+    #[inline]
+    pub(super) fn may_go_at_once(&self) -> bool {
+        self.gait.touched == 0 || self.patience.has_given_up()
+    }
+
+    /// Whether it has been pushed from its home, and does not press straight back.
+    #[inline]
     pub(super) fn stays_aside(&self) -> bool {
-        let pauses = |nudge: Nudge| self.duty != Duty::Travel || nudge.is_contrary && nudge.age < 2;
-        self.refuge.is_none() && self.gait.nudge.is_some_and(pauses)
+        self.gait.nudge.is_some() && self.duty != Duty::Travel && self.refuge.is_none()
     }
 }

@@ -7,8 +7,9 @@ use glam::Vec2;
 
 use crate::crowd::space::{Body, Queue};
 
-/// The gap kept behind a unit that stands, in tiles: in one-way traffic, and in two-way traffic.
-const GAPS: [f32; 2] = [0.15, 0.9];
+/// In one-way traffic, and in two-way traffic: the gap kept behind a unit that stands, in tiles, and
+/// how far to the side that may be and still count as ahead, in the spacings of two who touch.
+const GAPS: [(f32, f32); 2] = [(0.15, 1.0), (0.55, 1.35)];
 /// How far back word is passed, in units. Nobody waits behind more: they may stand in a ring.
 const LONGEST_QUEUE: u8 = 24;
 
@@ -20,7 +21,7 @@ pub struct Headway<'a> {
 
 impl<'a> Headway<'a> {
     pub fn new(own: &'a Body) -> Self {
-        Self { own, throttle: 1.0, queue: Queue { place: 0, ..own.queue } }
+        Self { own, throttle: 1.0, queue: Queue { place: 0, leader: None, ..own.queue } }
     }
 
     #[inline]
@@ -34,32 +35,34 @@ impl<'a> Headway<'a> {
         self.queue.wariness = self.queue.wariness.max(wariness);
 
         let spacing = body.spacing(self.own.radius) as f32;
+        let (gap, width) = GAPS[usize::from(self.own.queue.wariness > 0)];
         // The sum of both courses tells the same to either, so two never wait for each other.
         let leads = agreement > 0.3
             && is_ahead
             && offset.dot(course + heading) > 0.0
-            && heading.perp_dot(offset).abs() < 1.4 * spacing
+            && heading.perp_dot(offset).abs() < width * spacing
             && body.queue.place < LONGEST_QUEUE;
         // A slower one is for overtaking.
         let pace = self.own.intent.dot(heading);
         if leads && their_pace > 0.9 * pace {
             let speed = (body.velocity.dot(course) / pace).clamp(0.0, 1.0);
-            let wanted = GAPS[usize::from(self.own.queue.wariness > 0)] * (1.0 - speed);
+            let wanted = gap * (1.0 - speed);
             let allowed = speed + offset.length() - spacing - wanted;
             if allowed < self.throttle {
-                (self.throttle, self.queue.place) = (allowed, body.queue.place + 1);
+                self.throttle = allowed;
+                (self.queue.place, self.queue.leader) = (body.queue.place + 1, Some(body.id));
             }
         }
     }
 
     /// The share of its pace at which the unit may go on. It stands rather than creep.
     pub fn throttle(&self) -> f32 {
-        if self.throttle < 0.25 { 0.0 } else { self.throttle }
+        if self.throttle < 0.15 { 0.0 } else { self.throttle }
     }
 
     /// What it tells those behind it.
-    pub fn queue(&self, throttle: f32) -> Queue {
-        let place = if throttle == 0.0 { self.queue.place } else { 0 };
-        Queue { place, wariness: self.queue.wariness.saturating_sub(1) }
+    pub fn queue(&self, stands: bool) -> Queue {
+        let queue = if stands { self.queue } else { Queue::default() };
+        Queue { wariness: self.queue.wariness.saturating_sub(1), ..queue }
     }
 }

@@ -1,12 +1,14 @@
 //! How units move along their routes, in rounds of two halves.
 //!
-//! First each unit makes a *wish*: a short move towards its aim, turned and slowed for those it
-//! sees. Then wishes are granted, by right of way where they clash. No move is made that would
-//! overlap a wall or a body, so safety rests on that one check, whatever the rest decides.
+//! First units *glance* at those around them, and turn and slow for them. Then each makes a *wish*, a
+//! short move towards its aim, and wishes are granted, by right of way where they clash. No move is
+//! made that would overlap a wall or a body, so safety rests on that, whatever the rest decides.
 
 mod aim;
 mod arrival;
+mod batch;
 mod gait;
+mod glance;
 mod headway;
 mod passage;
 mod patience;
@@ -18,17 +20,20 @@ mod right_of_way;
 mod sliding;
 mod steering;
 mod stride;
-
-use glam::{DVec2, Vec2};
+mod wish;
 
 use super::{
-    TICKS_PER_SECOND, UnitId,
-    space::{TINY, flood::Flood},
+    TICKS_PER_SECOND, Unit, UnitId,
+    planning::Crowding,
+    roster::Roster,
+    space::{Bodies, Body, flood::Flood},
+    threads::{self, BATCH},
     world::World,
 };
-use headway::Headway;
+use aim::Ground;
+use batch::Batch;
+use passage::Passages;
 use right_of_way::RightOfWay;
-use steering::Steering;
 
 pub use gait::Gait;
 pub use patience::Patience;
@@ -37,105 +42,88 @@ pub use stride::Shove;
 
 /// The length of a tick, in seconds.
 const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
-/// A unit looks at those around it once in so many ticks.
-const GLANCE: u64 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Motion {
-    /// The units that have time left in this tick, and somewhere to go.
-    walkers: Vec<UnitId>,
+    batches: Vec<Batch>,
+    /// Those whose wishes involve others.
+    contenders: Vec<UnitId>,
     right_of_way: RightOfWay,
+    passages: Passages,
     flood: Flood,
-    /// How many units have lately had to mind others.
-    pub crowding: usize,
+    pub crowding: Crowding,
 }
 
 impl Motion {
     pub fn begin(&mut self, world: &mut World) {
-        self.walkers.clear();
-        for unit in world.units.iter_mut() {
-            (unit.previous_place, unit.gait.time_left) = (unit.place, TICK);
-            if !unit.is_home() || unit.is_pushed() || unit.refuge.is_some() {
-                self.walkers.push(unit.id);
-            }
-        }
+        world.keep_neighbours_together();
+        let World { units, maps, bodies, traffic, ticks, smoothing, .. } = world;
+        let ground = Ground { maps, traffic, smoothing: *smoothing };
+        self.in_batches(units, bodies, |batch, units, bodies| {
+            batch.begin(units, bodies, ground, *ticks)
+        });
+        self.batches.iter_mut().for_each(|batch| batch.commit(world));
     }
 
     pub fn has_round(&self) -> bool {
-        !self.walkers.is_empty()
+        self.walkers() > 0
     }
 
-    pub fn make_wishes(&mut self, world: &mut World) {
-        for &id in &self.walkers {
-            if world.units.get(id).is_some() {
-                world.units[id].gait.wish = wish(world, id);
-            }
+    pub fn look(&mut self, world: &mut World) {
+        let (load, jobs) =
+            (self.walkers(), self.batches.iter_mut().zip(world.units.rows().chunks(BATCH)));
+        threads::run(load, jobs, |(batch, units)| batch.look(units, world, &self.passages));
+        self.batches.iter_mut().for_each(|batch| batch.commit(world));
+    }
+
+    pub fn walk(&mut self, world: &mut World) {
+        let World { units, maps, bodies, traffic, smoothing, .. } = world;
+        let ground = Ground { maps, traffic, smoothing: *smoothing };
+        let (round, load) = (self.right_of_way.begin_round(), self.walkers());
+        let jobs = self.batches.iter_mut().zip(units.rows_mut().chunks_mut(BATCH));
+        threads::run(load, jobs, |(batch, units)| batch.walk(units, bodies, ground, round));
+        for batch in &mut self.batches {
+            batch.commit(world);
+            self.contenders.append(&mut batch.deferred);
         }
-    }
-
-    pub fn grant_wishes(&mut self, world: &mut World) {
-        self.right_of_way.settle(world, &mut self.walkers);
+        self.right_of_way.settle(world, &mut self.contenders);
+        for id in self.contenders.drain(..) {
+            let row = world.units.row(id);
+            self.batches[row / BATCH].add_walker(row % BATCH, id, false);
+        }
     }
 
     pub fn end(&mut self, world: &mut World) {
-        self.walkers.clear();
-        self.crowding = 0;
-        for slot in 0..world.units.slots() {
-            if let Some(unit) = world.units.in_slot(slot).filter(|unit| !unit.is_asleep()) {
-                self.crowding += usize::from(unit.gait.is_in_company());
-                review::review(world, unit.id, &mut self.flood);
-            }
+        let now = review::Now { ticks: world.ticks, changes: world.changes };
+        let World { units, bodies, .. } = world;
+        self.in_batches(units, bodies, |batch, units, bodies| batch.end(units, bodies, now));
+        let passings = self.batches.iter_mut().flat_map(|batch| batch.passings.drain(..));
+        self.passages.update(passings, now.ticks);
+        self.crowding = Crowding::default();
+        for batch in &mut self.batches {
+            world.changes += batch.changes;
+            self.crowding.walking += batch.crowding.walking;
+            self.crowding.in_company += batch.crowding.in_company;
+            batch.deferred.drain(..).for_each(|id| review::attend(world, id, &mut self.flood));
         }
         world.ticks += 1;
     }
-}
 
-/// The move that a unit would like to make in this round.
-fn wish(world: &mut World, id: UnitId) -> DVec2 {
-    let shortfall = pursuit::shortfall(world, &world.units[id]).unwrap_or(f64::INFINITY);
-    let World { units, maps, traffic, bodies, .. } = world;
-    let unit = &mut units[id];
-    bodies[id].intent = Vec2::ZERO;
-    if unit.is_firm() || unit.stays_aside() || shortfall == 0.0 && unit.refuge.is_none() {
-        return DVec2::ZERO;
+    fn walkers(&self) -> usize {
+        self.batches.iter().map(Batch::walkers).sum()
     }
-    let map = &maps[unit.map];
-    aim::take_aim(unit, map, traffic, world.smoothing);
-    let (heading, distance) = (unit.gait.aim - unit.place).normalize_and_length();
-    if distance < TINY {
-        return unit.gait.aim - unit.place;
-    }
-    bodies[id].intent = (heading * unit.pace(map)).as_vec2();
-    let is_due = (world.ticks + id.index() as u64).is_multiple_of(GLANCE);
-    if is_due && unit.gait.time_left == TICK && !unit.passes_through {
-        look_around(world, id, heading.as_vec2());
-    }
-    let unit = &mut world.units[id];
-    let Gait { turn, throttle, .. } = unit.gait;
-    unit.gait.is_hindered |= throttle < 0.5;
-    let turns = turn != Vec2::X && distance > stride::LONGEST;
-    let heading = if turns { turn.as_dvec2().rotate(heading).normalize() } else { heading };
-    let farthest = if unit.refuge.is_some() { distance } else { distance.min(shortfall) };
-    heading * (unit.reach(&world.maps[unit.map], heading) * f64::from(throttle)).min(farthest)
-}
 
-/// Sets how a unit turns and slows, until it next looks.
-fn look_around(world: &mut World, id: UnitId, heading: Vec2) {
-    let (unit, own) = (&world.units[id], &world.bodies[id]);
-    let (mut steering, mut headway) = (Steering::new(unit, own, heading), Headway::new(own));
-    if !unit.patience.has_given_up() {
-        let (centre, radius) = steering.field_of_view();
-        world.bodies.touching(centre, radius, |body| {
-            if body.id != id {
-                steering.see(world, body);
-                headway.see(body, heading);
-            }
-        });
+    /// Gives each batch its rows of the units and of their bodies.
+    fn in_batches(
+        &mut self,
+        units: &mut Roster,
+        bodies: &mut Bodies,
+        work: impl Fn(&mut Batch, &mut [Option<Unit>], &mut [Body]) + Sync,
+    ) {
+        let load = units.indices();
+        self.batches.resize_with(load.div_ceil(BATCH), Batch::default);
+        let rows = units.rows_mut().chunks_mut(BATCH).zip(bodies.rows_mut().chunks_mut(BATCH));
+        let jobs = self.batches.iter_mut().zip(rows);
+        threads::run(load, jobs, |(batch, (units, bodies))| work(batch, units, bodies));
     }
-    let turn = steering.turn(&world.maps[unit.map]);
-    // In a passage, any gap is that much less of it used.
-    let throttle = if unit.gait.in_passage > 0 { 1.0 } else { headway.throttle() };
-    let throttle = if passage::is_oncoming(world, unit) { 0.0 } else { throttle };
-    world.bodies[id].queue = headway.queue(throttle);
-    world.units[id].gait.steer(turn, throttle);
 }

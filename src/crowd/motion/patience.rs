@@ -20,7 +20,6 @@ pub type Rank = (Class, u32);
 pub enum Class {
     /// It has to back another unit away, to make way for it.
     Leading,
-    InPassage,
     Travelling,
     Returning,
 }
@@ -92,9 +91,14 @@ impl Patience {
         self.waited > MOMENT.into()
     }
 
+    /// For how many whole spells it has got nowhere.
+    pub fn spells(&self) -> u16 {
+        self.frustration / SPELL
+    }
+
     /// In every other spell it makes straight for its next tile, and pushes whoever is there.
     pub fn insists(&self) -> bool {
-        self.frustration / SPELL % 2 == 1
+        self.spells() % 2 == 1
     }
 
     /// Whether letting others go first has got it nowhere for too long.
@@ -109,11 +113,10 @@ impl Unit {
     pub(super) fn rank(&self, seed: u64) -> Rank {
         let class = match (&self.refuge, self.duty) {
             (Some(refuge), _) => return refuge.rank,
-            (None, Duty::Travel) if self.gait.in_passage > 0 => Class::InPassage,
             (None, Duty::Travel) => Class::Travelling,
             (None, _) => return (Class::Returning, (u16::MAX - self.gait.away).into()),
         };
-        let spells = self.patience.frustration / SPELL;
+        let spells = self.patience.spells();
         let lot = (FxBuildHasher.hash_one((seed, self.id, spells)) >> 8) as u32;
         let ticks =
             (self.route.len() as f32 * TICKS_PER_SECOND as f32 / self.speed).min(1e6) as u32;

@@ -41,10 +41,9 @@ impl Refuge {
 
     /// Follows its unit to `tile`. False if that is off the way.
     pub(super) fn follow(&mut self, tile: Tile, map: &WalkMap) -> bool {
-        if let Some(index) = self.way.iter().rposition(|&it| it == tile) {
-            self.way.truncate(index.max(1));
-        }
-        self.way.last().is_some_and(|&next| next == tile || map.step_cost(tile, next).is_some())
+        let leads_on = |&next: &Tile| next == tile || map.step_cost(tile, next).is_some();
+        let farthest = self.way.iter().position(leads_on);
+        farthest.inspect(|index| self.way.truncate(index + 1)).is_some()
     }
 }
 
@@ -69,6 +68,13 @@ pub fn review(world: &mut World, id: UnitId) {
             refuge.leads && (!is_there || other.refuge.is_some()) || lane(other).any(is_near);
         is_coming && (refuge.leads || !is_parked)
     });
+    // The one that it has backed away must go first now, or the two would only meet again.
+    if is_there
+        && refuge.leads
+        && let Some(other) = world.units.get_mut(refuge.from)
+    {
+        other.gait.nudge = None;
+    }
     let unit = &mut world.units[id];
     let Some(refuge) = &mut unit.refuge else { return };
     refuge.waited = if unit.place.distance(unit.previous_place) > 0.01 * f64::from(unit.speed) {
@@ -108,7 +114,7 @@ pub fn seek(world: &mut World, id: UnitId, nudge: Nudge, flood: &mut Flood) {
     let cornered = Cornered { world, map, unit, pusher, first };
     let is_aside = !cornered.is_in_the_way(unit.route.at)
         && unit.size == pusher.size
-        && !walls::is_narrow(map, unit.route.at);
+        && !unit.route.footing.is_narrow;
     if first.is_home() && first.refuge.is_none() || is_aside {
         return;
     }
@@ -117,8 +123,10 @@ pub fn seek(world: &mut World, id: UnitId, nudge: Nudge, flood: &mut Flood) {
     if let Some(tile) = ahead.or_else(|| leads.then(|| cornered.refuge_behind(flood))?) {
         let mut way: Vec<_> = flood.way_back(tile).collect();
         way.extend(way.is_empty().then_some(tile));
+        // It goes before all whom the other goes before, but never pushes the other unless it leads.
+        let (class, place) = first.rank(world.seed);
         let rank =
-            if leads { (Class::Leading, unit.rank(world.seed).1) } else { first.rank(world.seed) };
+            if leads { (Class::Leading, unit.rank(world.seed).1) } else { (class, place + 1) };
         world.units[id].refuge =
             Some(Box::new(Refuge { from: first.id, way, rank, leads, waited: 0 }));
     } else if leads
@@ -149,7 +157,8 @@ impl Cornered<'_> {
                 break;
             }
             if !self.is_in_the_way(tile) {
-                let score = seen + usize::from(is_taken(tile)) * Direction::ALL.len();
+                let traffic = 2 * world.traffic.routes(tile).max(0) as usize;
+                let score = seen + traffic + usize::from(is_taken(tile)) * Direction::ALL.len();
                 best = best.into_iter().chain([(score, tile)]).min();
             }
         }
@@ -191,9 +200,12 @@ impl Cornered<'_> {
     }
 
     /// Beyond the home of a unit that returns to a passage, it would only have to come back through.
+    /// A traveller may get there first, unless that has been tried.
     fn is_trap(&self, tile: Tile) -> bool {
-        let home = self.first.footprint_on(tile_under(self.first.route.end));
-        (self.first.duty != Duty::Travel && self.first.refuge.is_none())
+        let first = self.first;
+        let home = first.footprint_on(tile_under(first.route.end));
+        (first.duty != Duty::Travel || first.patience.spells() > 0)
+            && first.refuge.is_none()
             && home.overlaps(self.unit.footprint_on(tile))
             && walls::is_narrow(self.map, tile)
     }

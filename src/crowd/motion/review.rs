@@ -8,28 +8,51 @@ use super::{
     refuge,
 };
 use crate::crowd::{
-    UnitId,
-    space::{Queue, flood::Flood, tile_under, walls},
+    Unit, UnitId,
+    space::{Body, Queue, flood::Flood, tile_under},
     unit::Duty,
     world::World,
 };
 
+/// The world's counts of ticks and of changes.
+#[derive(Clone, Copy)]
+pub struct Now {
+    pub ticks: u64,
+    pub changes: u64,
+}
+
+/// The part that a unit does by itself. True if it did what may have opened a way for others.
 #[inline]
-pub fn review(world: &mut World, id: UnitId, flood: &mut Flood) {
-    let (unit, body) = (&mut world.units[id], &mut world.bodies[id]);
+pub fn take_stock(unit: &mut Unit, body: &mut Body, now: Now) -> bool {
     body.velocity = ((unit.place - unit.previous_place) * (1.0 / TICK)).as_vec2();
     let (is_home, gait) = (unit.is_home(), &mut unit.gait);
     let is_hindered = std::mem::take(&mut gait.is_hindered) || unit.refuge.is_some();
-    unit.patience.note_tick(is_hindered, gait.turn != Vec2::X, world.ticks, world.changes);
+    gait.needs_aim |= is_hindered && is_time_to_reflect(unit.id, now.ticks);
+    unit.patience.note_tick(is_hindered, gait.turn != Vec2::X, now.ticks, now.changes);
     let is_nearer = unit.duty == Duty::Travel && unit.patience.note_progress(unit.route.len());
-    world.changes += u64::from(is_nearer || unit.rooted > 0);
-    gait.count_tick(is_home, walls::is_narrow(&world.maps[unit.map], unit.route.at));
-    if unit.is_pursuing || unit.rooted > 0 || unit.refuge.is_some() || gait.nudge.is_some() {
+    let is_rooted = unit.rooted > 0;
+    gait.count_tick(is_home, unit.route.footing.is_narrow);
+    if unit.is_pursuing || is_rooted || unit.refuge.is_some() || gait.nudge.is_some() {
         gait.wake();
     }
     unit.rooted = unit.rooted.saturating_sub(1);
     if is_home {
         (body.intent, body.queue) = (Vec2::ZERO, Queue::default());
+    }
+    is_nearer || is_rooted
+}
+
+/// Whether [`attend`] may have anything to do for a unit. For most on their way, it has not.
+#[inline]
+pub fn has_business(unit: &Unit, now: Now) -> bool {
+    let has_met = unit.gait.nudge.is_some() || unit.gait.met.is_some() || unit.refuge.is_some();
+    (has_met || may_settle(unit))
+        || is_time_to_reflect(unit.id, now.ticks) && unit.presence_now() != unit.presence
+}
+
+/// The part that involves others.
+pub fn attend(world: &mut World, id: UnitId, flood: &mut Flood) {
+    if world.units[id].is_home() {
         arrive(world, id);
     }
     if world.units[id].gait.nudge.is_some() {
@@ -37,32 +60,39 @@ pub fn review(world: &mut World, id: UnitId, flood: &mut Flood) {
     }
     refuge::review(world, id);
     let unit = &mut world.units[id];
-    unit.route
-        .set_paused(unit.duty != Duty::Travel && unit.gait.nudge.is_some(), &mut world.traffic);
     if let Some(other) = unit.gait.met.take() {
         arrival::join_up(world, id, other);
         arrival::trade(world, id, other);
     }
-    if (world.ticks + id.index() as u64).is_multiple_of(2 * u64::from(MOMENT)) {
+    if is_time_to_reflect(id, world.ticks) {
         world.show_presence(id);
-        let unit = &mut world.units[id];
-        unit.gait.needs_aim |= is_hindered;
+        let unit = &world.units[id];
         if unit.duty == Duty::Idle && unit.patience.has_given_up() {
             world.stand(id);
         }
     }
     let unit = &world.units[id];
-    let is_near_home = unit.route.len() <= 2 * unit.size.side() as usize;
-    if (is_near_home || unit.patience.has_given_up()) && !unit.is_home() && !unit.stays_aside() {
+    if may_settle(unit) && !unit.is_home() && !unit.stays_aside() {
         arrival::review_home(world, id, flood);
     }
+}
+
+#[inline]
+fn is_time_to_reflect(id: UnitId, ticks: u64) -> bool {
+    id.has_turn(ticks, 2 * u64::from(MOMENT))
+}
+
+/// Whether it is near its home, or will get no nearer.
+#[inline]
+fn may_settle(unit: &Unit) -> bool {
+    unit.route.len() <= 2 * unit.size.side() as usize || unit.patience.has_given_up()
 }
 
 fn arrive(world: &mut World, id: UnitId) {
     let unit = &mut world.units[id];
     unit.gait.steer(Vec2::X, 1.0);
     if unit.is_asleep() {
-        unit.patience = Default::default();
+        (unit.patience, unit.gait.pressed) = Default::default();
     }
     if unit.request.is_some() {
         return;
@@ -83,14 +113,22 @@ fn arrive(world: &mut World, id: UnitId) {
 fn review_nudge(world: &mut World, id: UnitId, flood: &mut Flood) {
     let unit = &world.units[id];
     let Some(mut nudge) = unit.gait.nudge else { return };
-    let pressed = if nudge.age == 0 && nudge.is_contrary { unit.gait.pressed + 1 } else { 0 };
-    let is_due =
-        pressed >= if walls::is_narrow(&world.maps[unit.map], unit.route.at) { 2 } else { WHILE };
+    // Two who push each other from their homes by turns must not do so for ever.
+    let returns = |id| world.units.get(id).is_some_and(|it: &Unit| it.duty != Duty::Travel);
+    let pressed = match nudge.age == 0 && nudge.is_contrary {
+        true => unit.gait.pressed + 1,
+        false if returns(id) && returns(nudge.first) => unit.gait.pressed,
+        false => 0,
+    };
+    let is_due = pressed >= if unit.route.footing.is_narrow { 2 } else { WHILE };
     let is_on_its_way =
         unit.refuge.as_ref().is_some_and(|it| it.from == nudge.first && it.aim().is_some());
+    // Its own route is one of those that end on its home, or cross it.
+    let is_home_crossed =
+        world.traffic.routes(tile_under(unit.route.end)) > i16::from(!unit.route.is_empty());
     let memory = match unit.duty {
         Duty::Travel => MOMENT,
-        _ if !unit.is_home() && world.traffic.is_crossed(tile_under(unit.route.end)) => u8::MAX,
+        _ if !unit.is_home() && is_home_crossed => u8::MAX,
         _ => 3 * WHILE,
     };
     nudge.age += 1;

@@ -22,7 +22,7 @@ use crate::crowd::{
 
 /// How many units a push is passed on through. Travellers in the open make room by themselves, and
 /// pushing a whole crowd of them only packs it; others must be pushed, however many they are.
-const LONGEST_CHAINS: [usize; 2] = [3, 100];
+const LONGEST_CHAINS: [usize; 2] = [7, 100];
 
 /// How a unit comes to have its turn.
 #[derive(Clone, Copy)]
@@ -45,9 +45,13 @@ pub struct RightOfWay {
 }
 
 impl RightOfWay {
+    pub fn begin_round(&mut self) -> u32 {
+        self.round = self.round.wrapping_add(1);
+        self.round
+    }
+
     /// Moves `walkers` for one round, and keeps those who have time and room for another.
     pub fn settle(&mut self, world: &mut World, walkers: &mut Vec<UnitId>) {
-        self.round = self.round.wrapping_add(1);
         walkers.retain(|&id| self.take_free_turn(world, id));
         let mut contested = std::mem::take(&mut self.contested);
         contested.sort_unstable();
@@ -61,20 +65,18 @@ impl RightOfWay {
         walkers.retain(|&id| std::mem::take(&mut world.units[id].gait.goes_on));
     }
 
-    /// Moves a unit at once if nobody is in its way, as is usual. False if its tick is over.
+    /// Moves a unit at once if nobody is in its way. False if its tick is over.
     #[inline]
     fn take_free_turn(&mut self, world: &mut World, id: UnitId) -> bool {
-        let Some(unit) = world.units.get(id) else { return false };
+        let unit = &world.units[id];
         let (wish, has_given_up) = (unit.gait.wish, unit.patience.has_given_up());
-        if let Some(shove) = unit.shove {
-            stride::carry(world, id, shove);
+        if unit.is_pushed() {
+            stride::carry(world, id);
         } else if unit.route.next_link().is_none() || !stride::jump(world, id) {
             let unit = &world.units[id];
-            // One that was in a press a moment ago must stay open to being pushed.
-            let may_go = unit.gait.touched == 0 || has_given_up;
             if wish == DVec2::ZERO {
                 return false;
-            } else if may_go && world.room_for(unit).is_at(unit.place + wish) {
+            } else if unit.may_go_at_once() && world.room_for(unit).is_at(unit.place + wish) {
                 world.units[id].gait.round = self.round;
                 stride::walk(world, id, wish, wish.length());
             } else if has_given_up {
@@ -101,7 +103,7 @@ impl RightOfWay {
         // Creeping about in a jam would look like a shiver.
         let progress = step.dot(wish) / wish.length_squared().max(TINY * TINY);
         let is_alone = hits_wall && !has_company && push.is_none();
-        if progress < 0.2 && push.is_none() && !is_alone {
+        if progress < 0.1 && push.is_none() && !is_alone {
             step = DVec2::ZERO;
         }
         // One that has been away from home for longer does not pause for another that returns.

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How far a unit looks beyond its own edge, in tiles.
-const SIGHT: f32 = 1.4;
+const SIGHT: f32 = 0.95;
 /// What it loses by turning left, so that two who meet turn apart, and by changing its mind.
 const HABIT: f32 = 0.1;
 /// The cosine and sine of each heading: straight on, then to the right and the left by turns.
@@ -40,7 +40,7 @@ impl<'a> Steering<'a> {
     pub fn new(unit: &'a Unit, own: &'a Body, heading: Vec2) -> Self {
         let is_near_end = unit.route.len() <= 3 && unit.refuge.is_none();
         let to_end = is_near_end.then(|| (unit.route.end - unit.place).as_vec2());
-        let sight = if unit.refuge.is_some() { 1.0 } else { SIGHT + own.radius };
+        let sight = SIGHT + if unit.refuge.is_some() { 0.0 } else { own.radius };
         let sight = to_end.map_or(sight, |to_end| to_end.length().min(sight));
         Self { unit, own, heading, sight, to_end, losses: [0.0; 12] }
     }
@@ -75,7 +75,7 @@ impl<'a> Steering<'a> {
         let other = &world.units[body.id];
         let loss = match other.makes_way_for(self.unit) {
             true if self.unit.can_trade_with(other) => 0.0,
-            true => 0.4 * pace / other.speed,
+            true => 0.8 * pace / other.speed,
             false => f32::INFINITY,
         };
         loss.min(1.5)
@@ -98,7 +98,7 @@ impl<'a> Steering<'a> {
                 best = (loss, turn);
             }
         }
-        best.1
+        best.1.normalize()
     }
 }
 

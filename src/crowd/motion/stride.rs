@@ -6,6 +6,7 @@ use super::TICK;
 use crate::{
     crowd::{
         Unit, UnitId,
+        planning::Counter,
         space::{TINY, flood::Flood, line, middle, tile_under},
         world::World,
     },
@@ -32,15 +33,17 @@ impl Shove {
 impl Unit {
     /// Tiles a second on the ground under it.
     #[inline]
-    pub(super) fn pace(&self, map: &WalkMap) -> f64 {
-        let cost = map.census().only().or_else(|| map.terrain_cost(self.route.at));
-        f64::from(self.speed) / f64::from(cost.unwrap_or(1))
+    pub(super) fn pace(&self) -> f64 {
+        match self.route.footing.cost {
+            0 | 1 => f64::from(self.speed),
+            cost => f64::from(self.speed) / f64::from(cost),
+        }
     }
 
     /// How far it can go along `heading` at one pace in this round.
     #[inline]
     pub(super) fn reach(&self, map: &WalkMap, heading: DVec2) -> f64 {
-        let distance = (self.pace(map) * self.gait.time_left).min(LONGEST);
+        let distance = (self.pace() * self.gait.time_left).min(LONGEST);
         let cost_at = |place| map.terrain_cost(tile_under(place));
         let is_even = map.census().only().is_some()
             || cost_at(self.place + heading * distance) == cost_at(self.place);
@@ -50,47 +53,68 @@ impl Unit {
             distance.min(line::distance_to_next_tile(self.place, heading).max(LONGEST / 16.0))
         }
     }
+
+    /// Moves by `step`, which must end on a free place, in the time that `effort` tiles take.
+    #[inline]
+    pub(super) fn stride(&mut self, step: DVec2, effort: f64) {
+        // Even the shortest stride takes some time, or a tick might never end.
+        let seconds = (effort / self.pace()).max(TICK / 200.0);
+        self.gait.time_left = (self.gait.time_left - seconds).max(0.0);
+        self.gait.goes_on = self.gait.time_left > TINY
+            && (self.gait.throttle == 1.0 || self.speed > 7.0)
+            && step.length_squared() * 4.0 > effort * effort;
+        self.place += step;
+        if self.place.distance_squared(self.gait.aim) < TINY * TINY / 4.0 {
+            self.place = self.gait.aim;
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_left_its_tile(&self) -> bool {
+        tile_under(self.place) != self.route.at
+    }
+
+    /// Has its route follow it onto another tile. False if nothing connects the two.
+    pub(super) fn follow_route(&mut self, map: &WalkMap, traffic: &mut impl Counter) -> bool {
+        let tile = tile_under(self.place);
+        // On a cut corner, its centre may pass over the very corner of a wall's tile.
+        if !map.is_open(tile) {
+            return true;
+        }
+        self.gait.needs_aim |= self.gait.is_off_line;
+        self.gait.link_time = 0.0;
+        self.refuge.take_if(|refuge| !refuge.follow(tile, map));
+        self.route.follow(tile, self.gait.is_off_line, map, traffic)
+    }
 }
 
-/// Moves a unit by `step`, which must end on a free place, in the time that `effort` tiles take.
+/// A [stride](Unit::stride) that others see at once.
 #[inline]
 pub fn walk(world: &mut World, id: UnitId, step: DVec2, effort: f64) {
     let unit = &mut world.units[id];
-    // Even the shortest stride takes some time, or a tick might never end.
-    let seconds = (effort / unit.pace(&world.maps[unit.map])).max(TICK / 200.0);
-    unit.gait.time_left = (unit.gait.time_left - seconds).max(0.0);
-    displace(world, id, step);
-    let unit = &mut world.units[id];
-    unit.gait.goes_on = unit.gait.time_left > TINY
-        && (unit.gait.throttle == 1.0 || unit.speed > 7.0)
-        && step.length_squared() * 4.0 > effort * effort;
+    unit.stride(step, effort);
+    show_move(world, id);
 }
 
 #[inline]
-fn displace(world: &mut World, id: UnitId, step: DVec2) {
-    let World { units, maps, bodies, traffic, requests, .. } = world;
-    let unit = &mut units[id];
-    unit.place += step;
-    if unit.place.distance_squared(unit.gait.aim) < TINY * TINY / 4.0 {
-        unit.place = unit.gait.aim;
-    }
-    bodies.move_to(id, unit.centre());
-    let (map, tile) = (&maps[unit.map], tile_under(unit.place));
-    // On a cut corner, its centre may pass over the very corner of a wall's tile.
-    if tile == unit.route.at || !map.is_open(tile) {
-        return;
-    }
-    unit.gait.needs_aim |= unit.gait.is_off_line;
-    unit.gait.link_time = 0.0;
-    unit.refuge.take_if(|refuge| !refuge.follow(tile, map));
-    if !unit.route.follow(tile, unit.gait.is_off_line, map, traffic) {
-        requests.ask(unit, unit.home());
-        world.stand(id);
+fn show_move(world: &mut World, id: UnitId) {
+    let unit = &mut world.units[id];
+    world.bodies.move_to(id, unit.centre());
+    if unit.has_left_its_tile() && !unit.follow_route(&world.maps[unit.map], &mut world.traffic) {
+        start_afresh(world, id);
     }
 }
 
+/// Has a unit that has lost its route stand and ask for another.
+pub fn start_afresh(world: &mut World, id: UnitId) {
+    let unit = &mut world.units[id];
+    world.requests.ask(unit, unit.home());
+    world.stand(id);
+}
+
 /// Carries a unit on by its shove, which ends when its time is up or at the first thing in its way.
-pub fn carry(world: &mut World, id: UnitId, mut shove: Shove) {
+pub fn carry(world: &mut World, id: UnitId) {
+    let Some(mut shove) = world.units[id].shove.take() else { return };
     let unit = &world.units[id];
     let (room, wish) = (world.room_for(unit), shove.wish(unit.gait.time_left));
     let (mut free, mut taken) = (0.0, 1.0);
@@ -106,7 +130,8 @@ pub fn carry(world: &mut World, id: UnitId, mut shove: Shove) {
     unit.gait.time_left = if unit.is_pushed() { unit.gait.time_left - seconds } else { 0.0 };
     unit.gait.goes_on = unit.gait.time_left > TINY;
     unit.gait.look_again(true);
-    displace(world, id, wish * if is_clear { 1.0 } else { free });
+    unit.place += wish * if is_clear { 1.0 } else { free };
+    show_move(world, id);
     world.changes += 1;
     let unit = &world.units[id];
     if !unit.is_pushed() {
@@ -144,7 +169,7 @@ pub fn jump(world: &mut World, id: UnitId) -> bool {
     unit.gait.is_hindered |= place.is_none();
     if let Some(place) = place {
         let map = &maps[unit.map];
-        unit.route.at = exit;
+        unit.route.stand_on(exit, map);
         unit.route.replace(1, std::iter::empty(), map, traffic);
         let tile = tile_under(place);
         let is_attached = tile == exit || unit.route.follow(tile, true, map, traffic);

@@ -5,25 +5,45 @@
 //! Flow Optimisation for Lifelong Multi-Agent Path Finding" (2024).
 
 use super::{
-    route::HORIZON,
+    route::{HORIZON, NEAR},
     steps::{cost_along, no_toll, rest_of},
 };
 use crate::{
-    crowd::{Unit, UnitId, space::walls, world::World},
+    crowd::{TICKS_PER_SECOND, Unit, UnitId, space::walls, world::World},
     grid::{Cost, Tile},
     search::{AStar, Progress, Settings},
 };
 
-/// The nodes that guidance may expand in one tick: in the thinnest crowd, and in the thickest.
-const BUDGETS: [usize; 2] = [1_000, 12_000];
+/// The nodes that guidance may expand in one tick: at least, and at most.
+const BUDGETS: [usize; 2] = [1_000, 30_000];
 /// The ticks between looks at one route, which double twice while those find nothing better.
 const INTERVAL: u64 = 10;
 /// What a new way must save, besides a fiftieth, so that units do not dither between two.
 const WORTHWHILE: Cost = Cost(6);
 /// What it must save more if it begins by turning about.
-const TURNING_ABOUT: f32 = 80.0;
+const TURNING_ABOUT: f32 = 140.0;
 /// The most times that a barred unit looks twice as far for a way round.
 const MOST_DOUBLINGS: u8 = 12;
+
+/// How busy the last tick was.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Crowding {
+    /// How many units were away from home.
+    pub walking: usize,
+    /// How many had lately had to mind others.
+    pub in_company: usize,
+}
+
+impl Crowding {
+    /// A thin crowd needs little guidance, and a large one leaves little of the tick for it.
+    fn budget(self) -> usize {
+        let [least, most] = BUDGETS;
+        let share = (self.in_company as f32 / self.walking.max(1) as f32).min(1.0);
+        let wanted = (self.in_company as f32 * share * share) as usize * 6 * HORIZON;
+        // Moving a unit takes about as long as four nodes.
+        least + wanted.min((most - least).saturating_sub(4 * self.walking))
+    }
+}
 
 /// What the guide remembers of one unit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +69,7 @@ struct Search {
 
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
-    /// The slot of the unit whose turn is next.
+    /// The index of the unit whose turn is next.
     turn: usize,
     search: Option<Search>,
     astar: AStar,
@@ -60,22 +80,36 @@ impl Guide {
         self.search = None;
     }
 
-    /// `crowding` is how many units lately had others near: a thin crowd needs little guidance.
-    pub fn run(&mut self, world: &mut World, crowding: usize) {
-        let meetings = crowding * crowding / world.units.len().max(1);
-        let mut budget = (BUDGETS[0] + meetings * HORIZON).min(BUDGETS[1]);
-        let mut turns = world.units.slots();
+    pub fn run(&mut self, world: &mut World, crowding: Crowding) {
+        let mut budget = crowding.budget();
+        let (ticks, count) = (world.ticks, world.units.indices());
+        // In a large crowd turns are rare, and one whose way is barred cannot wait for its own.
+        let spread = TICKS_PER_SECOND as usize;
+        let mut pressing = (ticks as usize % spread..count).step_by(spread);
+        let mut turns = 0..count;
         while budget > 0 {
             if let Some(search) = self.search.take() {
                 self.resume(world, search, &mut budget);
                 continue;
             }
-            let Some(left) = turns.checked_sub(1) else { return };
-            (turns, self.turn) = (left, (self.turn + 1) % world.units.slots());
-            let is_due = |unit: &&Unit| world.ticks >= unit.guidance.due && wants_guidance(unit);
-            if let Some(id) = world.units.in_slot(self.turn).filter(is_due).map(Unit::id) {
-                self.search = self.begin(world, id, &mut budget);
-            }
+            let due = |index| {
+                world
+                    .units
+                    .with_index(index)
+                    .filter(|it| wants_guidance(it) && ticks >= it.guidance.due)
+            };
+            let is_barred = |unit: &&Unit| {
+                let is_barred = |tile| world.traffic.is_barred(unit.footprint_on(tile), unit.team);
+                world.traffic.may_bar(unit.team) && unit.route.tiles().take(NEAR).any(is_barred)
+            };
+            let next = pressing.find_map(|index| due(index).filter(is_barred)).or_else(|| {
+                turns.find_map(|_| {
+                    self.turn = (self.turn + 1) % count;
+                    due(self.turn)
+                })
+            });
+            let Some(id) = next.map(Unit::id) else { return };
+            self.search = self.begin(world, id, &mut budget);
         }
     }
 

@@ -11,8 +11,8 @@ pub mod steps;
 mod traffic;
 mod trunks;
 
-pub use guide::{Guidance, Guide};
+pub use guide::{Crowding, Guidance, Guide};
 pub use planner::Planner;
 pub use requests::{Request, Requests};
 pub use route::Route;
-pub use traffic::{Presence, Stance, Traffic, Traveller};
+pub use traffic::{Counter, Presence, Stance, Tally, Traffic, Traveller};

@@ -59,7 +59,7 @@ impl Unit {
             let stands = |body: &Body| body.id != self.id && body.velocity == Vec2::ZERO;
             bodies.find(probe, self.size.radius(), stands).is_some()
         };
-        let has_failed = || self.patience.is_held_up() && self.route.tiles().next() == Some(to);
+        let has_failed = || self.patience.is_held_up() && self.route.next_tile() == Some(to);
         if from == self.route.at
             && traffic.is_barred(self.footprint_on(from), self.team)
             && (is_onwards() || has_failed())

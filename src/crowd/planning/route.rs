@@ -2,10 +2,14 @@
 
 use glam::DVec2;
 
-use super::{Traffic, steps::Step};
+use super::{Counter, Traffic, steps::Step};
 use crate::{
-    crowd::space::{middle, tile_under},
+    crowd::space::{
+        middle, tile_under,
+        walls::{self, Footing},
+    },
     grid::{Size, Tile, WalkMap},
+    search::prefetch::prefetch,
 };
 
 /// How many tiles ahead a unit among others aims, and may rejoin a route that it has left.
@@ -17,9 +21,15 @@ pub const HORIZON: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Route {
     pub at: Tile,
+    /// That of `at`, which every tick asks for.
+    pub footing: Footing,
     pub end: DVec2,
     /// The next is last, so that changes near the unit are cheap.
     steps: Vec<Step>,
+    /// A copy of the next, which every tick asks for.
+    next: Option<Step>,
+    /// How many steps come before the next passage, if that is near.
+    pub steps_to_passage: Option<u8>,
     /// How many steps ahead lie along one straight line.
     pub leg: u32,
     /// How many steps ahead are counted in the traffic.
@@ -30,22 +40,40 @@ pub struct Route {
     pub guided_until: u32,
     /// Whether it was written by hand, and so must not be improved.
     pub is_written: bool,
-    is_paused: bool,
 }
 
 impl Route {
-    pub fn standing(place: DVec2, counts_as: Option<Size>) -> Self {
+    pub fn standing(place: DVec2, counts_as: Option<Size>, map: &WalkMap) -> Self {
         let (at, steps, guided_until) = (tile_under(place), Vec::new(), u32::MAX);
         Self {
             at,
+            footing: Footing::on(map, at),
             end: place,
             steps,
+            next: None,
+            steps_to_passage: None,
             leg: 0,
             counted: 0,
             counts_as,
             guided_until,
             is_written: false,
-            is_paused: false,
+        }
+    }
+
+    /// Changes the tile that it starts from, or looks again at the walls around that.
+    #[inline]
+    pub fn stand_on(&mut self, tile: Tile, map: &WalkMap) {
+        (self.at, self.footing) = (tile, Footing::on(map, tile));
+    }
+
+    /// Asks memory for what [`follow`](Self::follow) will read.
+    #[inline]
+    pub fn prefetch(&self, map: &WalkMap) {
+        let index = map.layout().index(self.next_tile().unwrap_or(self.at));
+        prefetch(map.costs(), index);
+        prefetch(map.surroundings(), index);
+        for ahead in [2, HORIZON + 1] {
+            prefetch(&self.steps, self.len().saturating_sub(ahead));
         }
     }
 
@@ -81,10 +109,16 @@ impl Route {
         if count == self.len() { self.end } else { middle(self.tile(count)) }
     }
 
+    /// The tile one step ahead, if it has not arrived on its last.
+    #[inline]
+    pub fn next_tile(&self) -> Option<Tile> {
+        self.next.map(Step::tile)
+    }
+
     /// The far end of the link that comes next, if one does.
     #[inline]
     pub fn next_link(&self) -> Option<Tile> {
-        self.steps.last().filter(|step| step.way().is_none()).map(|step| step.tile())
+        self.next.filter(|step| step.way().is_none()).map(|step| step.tile())
     }
 
     /// How many steps ahead were chosen with tolls.
@@ -92,30 +126,11 @@ impl Route {
         self.len().saturating_sub(self.guided_until as usize)
     }
 
-    /// While its unit stays aside, a route is no traffic.
     #[inline]
-    pub fn set_paused(&mut self, is_paused: bool, traffic: &mut Traffic) {
-        if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
-            self.count_first(if is_paused { 0 } else { HORIZON }, traffic);
-        }
-    }
-
-    /// Has the first `steps` counted in the traffic, and no others.
-    fn count_first(&mut self, steps: usize, traffic: &mut Traffic) {
-        let (before, after) = (self.counted as usize, steps.min(self.len()));
-        self.count(
-            before.min(after)..before.max(after),
-            if after > before { 1 } else { -1 },
-            traffic,
-        );
-        self.counted = after as u32;
-    }
-
-    #[inline]
-    fn count(&self, steps: std::ops::Range<usize>, routes: i16, traffic: &mut Traffic) {
+    fn count(&self, steps: std::ops::Range<usize>, routes: i16, traffic: &mut impl Counter) {
         let Some(size) = self.counts_as else { return };
-        for step in &self.steps[self.len() - steps.end..self.len() - steps.start] {
-            traffic.count(step.tile(), size, step.way(), routes);
+        for &step in &self.steps[self.len() - steps.end..self.len() - steps.start] {
+            traffic.count(step, size, routes);
         }
     }
 
@@ -139,26 +154,38 @@ impl Route {
         count: usize,
         tiles: impl Iterator<Item = Tile>,
         map: &WalkMap,
-        traffic: &mut Traffic,
+        traffic: &mut impl Counter,
     ) {
         let dropped = count.min(self.counted as usize);
         self.count(0..dropped, -1, traffic);
         self.counted -= dropped as u32;
         let (kept, mut last) = (self.len() - count, self.at);
         self.steps.truncate(kept);
-        self.steps.extend(tiles.map(|to| Step::new(map, std::mem::replace(&mut last, to), to)));
+        let hops = tiles.map(move |to| (std::mem::replace(&mut last, to), to));
+        if map.hops().all().is_empty() {
+            self.steps.extend(hops.map(|(from, to)| Step::on_foot(from, to)));
+        } else {
+            self.steps.extend(hops.map(|(from, to)| Step::between(map, from, to)));
+        }
         self.steps[kept..].reverse();
+        self.next = self.steps.last().copied();
+        let is_narrow = |count: usize| walls::is_narrow(map, self.tile(count));
+        let is_mouth = |&count: &usize| is_narrow(count + 1) && !is_narrow(count);
+        self.steps_to_passage = (0..NEAR.min(self.len())).find(is_mouth).map(|count| count as u8);
         let added = self.len() - kept;
         if self.counted > 0 {
             self.count(0..added, 1, traffic);
             self.counted += added as u32;
         }
-        self.count_first(if self.is_paused { 0 } else { HORIZON }, traffic);
+        let (before, after) = (self.counted as usize, HORIZON.min(self.len()));
+        let change = if after > before { 1 } else { -1 };
+        self.count(before.min(after)..before.max(after), change, traffic);
+        self.counted = after as u32;
         self.leg = if added == 0 { self.leg.saturating_sub(count as u32) } else { 0 };
     }
 
     /// Makes it lead along `tiles` to `end`.
-    pub fn reset(&mut self, tiles: &[Tile], end: DVec2, map: &WalkMap, traffic: &mut Traffic) {
+    pub fn reset(&mut self, tiles: &[Tile], end: DVec2, map: &WalkMap, traffic: &mut impl Counter) {
         // With room for sidesteps, which would otherwise double its memory.
         self.steps.reserve_exact((tiles.len() + tiles.len() / 8).saturating_sub(self.len()));
         self.replace(self.len(), tiles.iter().copied(), map, traffic);
@@ -171,13 +198,14 @@ impl Route {
         tile: Tile,
         may_skip: bool,
         map: &WalkMap,
-        traffic: &mut Traffic,
+        traffic: &mut impl Counter,
     ) -> bool {
-        let left = std::mem::replace(&mut self.at, tile);
+        let left = self.at;
+        self.stand_on(tile, map);
         let sight = if self.is_written { 1 } else { NEAR };
         let near = || self.ahead().take(sight).take_while(|step| step.way().is_some());
         let leads_to = |next: Tile| map.step_cost(tile, next).is_some();
-        let is_last = !self.is_written && self.steps.first().is_some_and(|it| it.tile() == tile);
+        let is_last = !self.is_written && !self.is_empty() && tile_under(self.end) == tile;
         let reached = near().position(|step| step.tile() == tile).map(|index| index + 1);
         let reached = if is_last { Some(self.len()) } else { reached };
         let mut beside = near().enumerate().filter(|(_, step)| leads_to(step.tile()));

@@ -20,12 +20,26 @@ pub struct Step(u32);
 impl Step {
     const BY_LINK: u32 = 8;
 
+    /// The step to a neighbouring tile.
     #[inline]
-    pub fn new(map: &WalkMap, from: Tile, to: Tile) -> Self {
-        let by_link = !map.hops().leaving(from).is_empty()
-            && hop(map, from, to).is_some_and(|(_, by_link)| by_link);
-        let way = Direction::between(from, to).filter(|_| !by_link);
-        Self(way.map_or(Self::BY_LINK, |way| way as u32) << 24 | (to.y as u32) << 12 | to.x as u32)
+    pub fn on_foot(from: Tile, to: Tile) -> Self {
+        // A direction's number in each digit, by rows of four from the north-west.
+        const WAYS: u64 = 0x0123_0084_0765;
+        let digit = 4 * (to.y - from.y + 1) + to.x - from.x + 1;
+        Self::new(to, (WAYS >> ((4 * digit) & 63)) as u32 & 15)
+    }
+
+    /// The cheapest way between two tiles of a route.
+    pub fn between(map: &WalkMap, from: Tile, to: Tile) -> Self {
+        let is_link = |(_, by_link)| by_link;
+        let by_link =
+            !map.hops().leaving(from).is_empty() && hop(map, from, to).is_none_or(is_link);
+        if by_link { Self::new(to, Self::BY_LINK) } else { Self::on_foot(from, to) }
+    }
+
+    #[inline]
+    fn new(to: Tile, way: u32) -> Self {
+        Self(way << 24 | (to.y as u32) << 12 | to.x as u32)
     }
 
     #[inline]

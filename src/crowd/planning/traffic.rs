@@ -5,17 +5,21 @@
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 
+use super::steps::Step;
 use crate::{
     crowd::{
         Team, UnitSpec,
         space::{Footprint, walls},
     },
     grid::{Cost, Direction, Grid, Layout, Size, Tile, WalkMap},
+    search::prefetch::prefetch,
 };
 
-/// The toll for each route that shares a tile, for each that crosses it, and for a body's delay: in
-/// the open, in a passage, and at the mouth of one. An opposite route counts as two that cross.
-const TOLLS: [[f32; 3]; 3] = [[0.18, 0.87, 1.0], [0.45, 2.6, 3.0], [0.45, 15.5, 3.0]];
+/// In the open, in a passage, and at the mouth of one: the toll for each route that shares a tile and
+/// for each that crosses it, how much of that is waived, and the toll for a body's delay.
+///
+/// An opposite route counts as two that cross. The waiver keeps a squad from fanning out.
+const TOLLS: [[f32; 4]; 3] = [[0.4, 1.0, 2.5, 1.6], [0.4, 2.0, 0.0, 5.5], [0.4, 10.0, 0.0, 5.5]];
 
 /// The length of a direction's vector in a tile's flow.
 const UNIT: i32 = 7;
@@ -65,20 +69,19 @@ pub struct Traffic {
     records: Vec<[i16; 6]>,
     /// How many routes take a link to each tile.
     link_routes: FxHashMap<Tile, i16>,
+    /// How many stand on the level: in all, and of each team, as makes way for that.
+    standing: (i32, Vec<i32>),
 }
 
 impl Traffic {
     pub fn new(grid: &Grid) -> Self {
         let layout = Layout { width: grid.width(), height: grid.height() };
-        Self { layout, records: vec![[0; 6]; layout.len()], link_routes: FxHashMap::default() }
-    }
-
-    /// Counts `routes` more that enter `tile` in a direction, or else through a link.
-    #[inline]
-    pub fn count(&mut self, tile: Tile, size: Size, way: Option<Direction>, routes: i16) {
-        let Some(way) = way else { return *self.link_routes.entry(tile).or_default() += routes };
-        let (inset, [x, y]) = (size.side() / 2, VECTORS[way as usize]);
-        self.add(tile.offset(inset, inset), [routes, x * routes, y * routes, 0, 0, 0]);
+        Self {
+            layout,
+            records: vec![[0; 6]; layout.len()],
+            link_routes: FxHashMap::default(),
+            standing: (0, vec![0; 256]),
+        }
     }
 
     /// Adds a presence so many times: 1, or -1 to take it away.
@@ -88,6 +91,10 @@ impl Traffic {
             Stance::Standing(team) => (1, team.0.into()),
             Stance::Firm => (1, FIRM),
         };
+        self.standing.0 += i32::from(standing * times);
+        if let Stance::Standing(team) = stance {
+            self.standing.1[usize::from(team.0)] += i32::from(times);
+        }
         for y in first.y..=last.y {
             for x in first.x..=last.x {
                 self.add(Tile::new(x, y), [0, 0, 0, delay, standing, side].map(|it| it * times));
@@ -108,9 +115,15 @@ impl Traffic {
         Vec2::new(record[FLOW_X].into(), record[FLOW_Y].into()) / UNIT as f32
     }
 
-    /// Whether any route enters `tile`.
-    pub fn is_crossed(&self, tile: Tile) -> bool {
-        self.records[self.layout.index(tile)][ROUTES] > 0
+    /// How many routes enter `tile`.
+    pub fn routes(&self, tile: Tile) -> i16 {
+        self.records[self.layout.index(tile)][ROUTES]
+    }
+
+    /// Whether anybody stands anywhere who will not make way for `team`.
+    #[inline]
+    pub fn may_bar(&self, team: Team) -> bool {
+        self.standing.0 != self.standing.1[usize::from(team.0)]
     }
 
     /// Whether somebody stands on `footprint` who will not make way for `team`.
@@ -142,12 +155,50 @@ impl Traffic {
         }
         let is_narrow = walls::is_narrow(map, to);
         let is_mouth = is_narrow && !walls::is_narrow(map, from);
-        let [sharing, crossing, passing] = TOLLS[usize::from(is_narrow) + usize::from(is_mouth)];
-        let toll = routes as f32 * sharing
-            + conflicts as f32 * (crossing / UNIT as f32)
-            + f32::from(delay) * passing * (speed / UnitSpec::SPEED);
+        let [sharing, crossing, free, passing] =
+            TOLLS[usize::from(is_narrow) + usize::from(is_mouth)];
+        let mingling = routes as f32 * sharing + conflicts as f32 * (crossing / UNIT as f32);
+        let toll =
+            (mingling - free).max(0.0) + f32::from(delay) * passing * (speed / UnitSpec::SPEED);
         let length = if way.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };
         Some(Cost((toll * length) as u32 as u64))
+    }
+}
+
+/// Where routes are counted.
+pub trait Counter {
+    /// Counts `routes` more that take a step.
+    fn count(&mut self, step: Step, size: Size, routes: i16);
+}
+
+impl Counter for Traffic {
+    #[inline]
+    fn count(&mut self, step: Step, size: Size, routes: i16) {
+        let Some(way) = step.way() else {
+            return *self.link_routes.entry(step.tile()).or_default() += routes;
+        };
+        let (inset, [x, y]) = (size.side() / 2, VECTORS[way as usize]);
+        self.add(step.tile().offset(inset, inset), [routes, x * routes, y * routes, 0, 0, 0]);
+    }
+}
+
+/// Counts that are put by while others read the traffic.
+#[derive(Clone, Debug, Default)]
+pub struct Tally(Vec<(Step, Size, i16)>);
+
+impl Tally {
+    pub fn commit(&mut self, traffic: &mut Traffic) {
+        for (step, ..) in &self.0 {
+            prefetch(&traffic.records, traffic.layout.index(step.tile()));
+        }
+        self.0.drain(..).for_each(|(step, size, routes)| traffic.count(step, size, routes));
+    }
+}
+
+impl Counter for Tally {
+    #[inline]
+    fn count(&mut self, step: Step, size: Size, routes: i16) {
+        self.0.push((step, size, routes));
     }
 }
 

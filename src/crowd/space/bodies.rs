@@ -5,7 +5,10 @@ use std::ops::{Index, IndexMut};
 use glam::{DVec2, Vec2};
 
 use super::{Limit, MARGIN, TINY, walls::RADIUS};
-use crate::{crowd::UnitId, grid::Grid};
+use crate::{
+    crowd::{UnitId, table::Table},
+    grid::Grid,
+};
 
 const NOBODY: u16 = u16::MAX;
 
@@ -20,6 +23,7 @@ pub struct Body {
     /// How it would move if nobody were in its way.
     pub intent: Vec2,
     pub queue: Queue,
+    /// The row of another.
     next_in_cell: u16,
     is_filed: bool,
 }
@@ -27,6 +31,8 @@ pub struct Body {
 /// What a unit tells those behind it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Queue {
+    /// Whom it waits for.
+    pub leader: Option<UnitId>,
     /// How many stand between it and the head of its queue.
     pub place: u8,
     /// Above 0 if it has lately seen oncoming units, or heard of them.
@@ -46,6 +52,11 @@ impl Body {
             next_in_cell: NOBODY,
             is_filed: false,
         }
+    }
+
+    /// Whether others must keep clear of it.
+    pub fn is_solid(&self) -> bool {
+        self.is_filed
     }
 
     /// The least distance between its centre and that of a disc of `radius`.
@@ -74,6 +85,10 @@ struct Cells {
 }
 
 impl Cells {
+    fn both(grid: &Grid) -> [Self; 2] {
+        [Self::new(grid, 2), Self::new(grid, 8)]
+    }
+
     fn new(grid: &Grid, side: i32) -> Self {
         let [columns, rows] = [grid.width(), grid.height()].map(|it| (it / side + 1) as usize);
         let firsts = vec![NOBODY; columns * rows];
@@ -96,21 +111,26 @@ impl Cells {
 /// Every unit's body. One that passes through others is not filed, so nobody finds it.
 #[derive(Clone, Debug)]
 pub struct Bodies {
-    bodies: Vec<Body>,
+    table: Table<Body>,
     /// For size one, and for larger sizes: one giant must not make everybody look far around.
     cells: [Cells; 2],
 }
 
 impl Bodies {
     pub fn new(grid: &Grid) -> Self {
-        Self { bodies: Vec::new(), cells: [Cells::new(grid, 2), Cells::new(grid, 8)] }
+        Self { table: Table::default(), cells: Cells::both(grid) }
+    }
+
+    /// Takes everybody off the level, and makes it that of `grid`.
+    pub fn clear(&mut self, grid: &Grid) {
+        self.cells = Cells::both(grid);
+        self.table.rows.iter_mut().for_each(|body| body.is_filed = false);
     }
 
     pub fn insert(&mut self, body: Body, is_solid: bool) {
-        self.bodies.resize(self.bodies.len().max(body.id.index() + 1), body);
-        self[body.id] = body;
+        self.table.set(body.id, body);
         if is_solid {
-            self.file(body.id);
+            self.file(self.table.row(body.id));
         }
     }
 
@@ -118,15 +138,40 @@ impl Bodies {
         if !std::mem::take(&mut self[id].is_filed) {
             return;
         }
-        let body = self[id];
+        let (body, row) = (self[id], self.table.row(id));
         let cells = &mut self.cells[layer(&body)];
         let cell = cells.index(body.centre);
         let mut link = &mut cells.firsts[cell];
-        while usize::from(*link) != id.index() {
+        while usize::from(*link) != row {
             let next = usize::from(*link);
-            link = &mut self.bodies[next].next_in_cell;
+            link = &mut self.table.rows[next].next_in_cell;
         }
         *link = body.next_in_cell;
+    }
+
+    /// A unit's body, which stays where it was if the unit has just been removed.
+    #[inline]
+    pub fn get(&self, id: UnitId) -> Option<&Body> {
+        self.table.get(id.index()).filter(|body| body.id == id)
+    }
+
+    /// In the rows of their units. A body's centre is for [`move_to`](Self::move_to) to change.
+    pub fn rows_mut(&mut self) -> &mut [Body] {
+        &mut self.table.rows
+    }
+
+    pub fn arrange(&mut self, indices: impl Iterator<Item = usize>) {
+        for body in self.table.rows.iter().filter(|body| body.is_filed) {
+            let cells = &mut self.cells[layer(body)];
+            let cell = cells.index(body.centre);
+            cells.firsts[cell] = NOBODY;
+        }
+        self.table.arrange(indices);
+        for row in 0..self.table.rows.len() {
+            if self.table.rows[row].is_filed {
+                self.file(row);
+            }
+        }
     }
 
     #[inline]
@@ -136,17 +181,17 @@ impl Bodies {
         if body.is_filed && cells.index(body.centre) != cells.index(centre) {
             self.remove(id);
             self[id].centre = centre;
-            self.file(id);
+            self.file(self.table.row(id));
         }
         self[id].centre = centre;
     }
 
-    fn file(&mut self, id: UnitId) {
-        let body = &mut self.bodies[id.index()];
+    fn file(&mut self, row: usize) {
+        let body = &mut self.table.rows[row];
         let cells = &mut self.cells[layer(body)];
         let cell = cells.index(body.centre);
         cells.largest_radius = cells.largest_radius.max(body.radius.into());
-        body.next_in_cell = std::mem::replace(&mut cells.firsts[cell], id.index() as u16);
+        body.next_in_cell = std::mem::replace(&mut cells.firsts[cell], row as u16);
         body.is_filed = true;
     }
 
@@ -161,7 +206,7 @@ impl Bodies {
             let (right, bottom) = cells.column_and_row(centre + reach);
             for row in (top..bottom + 1).map(|row| row * cells.columns) {
                 for &(mut next) in &cells.firsts[row + left..row + right + 1] {
-                    while let Some(body) = self.bodies.get(usize::from(next)) {
+                    while let Some(body) = self.table.rows.get(usize::from(next)) {
                         let spacing = body.spacing(radius) - TINY;
                         if body.centre.distance_squared(centre) < spacing * spacing {
                             visit(body);
@@ -195,13 +240,13 @@ impl Index<UnitId> for Bodies {
 
     #[inline]
     fn index(&self, id: UnitId) -> &Body {
-        &self.bodies[id.index()]
+        &self.table[id]
     }
 }
 
 impl IndexMut<UnitId> for Bodies {
     #[inline]
     fn index_mut(&mut self, id: UnitId) -> &mut Body {
-        &mut self.bodies[id.index()]
+        &mut self.table[id]
     }
 }

@@ -1,34 +1,39 @@
 //! Straight lines across a walk map: whether a unit fits along one, and what it costs.
 
-use glam::DVec2;
+use glam::{DVec2, Vec2Swizzles};
 
-use super::{middle, tile_under, walls::RADIUS};
+use super::{TINY, middle, tile_under, walls::RADIUS};
 use crate::grid::{Cost, Tile, WalkMap};
 
-/// Whether a unit can walk straight between two places without touching a blocked tile.
+/// Whether a unit can walk straight between two places: whether every tile is open that the square
+/// around its disc touches on the way.
 pub fn is_clear(map: &WalkMap, from: DVec2, to: DVec2) -> bool {
-    let (min, max) = (tile_under(from.min(to) - RADIUS), tile_under(from.max(to) + RADIUS));
-    is_plainly_open(map, min, max) || sweep(map, from, to)
-}
-
-/// Whether a box is so small that four blocks of 3 × 3 tiles cover it, and those are open.
-fn is_plainly_open(map: &WalkMap, min: Tile, max: Tile) -> bool {
-    let (near, far) = (min.offset(1, 1), max.offset(-1, -1));
-    let middles = [near, Tile::new(far.x, near.y), Tile::new(near.x, far.y), far];
-    (max.x - min.x).max(max.y - min.y) < 6 && middles.into_iter().all(|tile| map.is_roomy(tile))
-}
-
-/// Whether every tile is open that the square around a disc touches as it slides along a line.
-fn sweep(map: &WalkMap, from: DVec2, to: DVec2) -> bool {
+    let layout = map.layout();
+    if !layout.contains(tile_under(from)) || !layout.contains(tile_under(to)) {
+        return false;
+    }
+    // From here on X is the longer way, and both count from the map's border.
+    let is_steep = (to.y - from.y).abs() > (to.x - from.x).abs();
+    let [from, to] = [from, to].map(|it| if is_steep { it.yx() } else { it } + 1.0);
     let (left, right) = if from.x <= to.x { (from, to) } else { (to, from) };
-    let slope = (right.y - left.y) / (right.x - left.x);
-    let height_at = |x: f64| left.y + slope * (x - left.x);
-    (tile_under(left - RADIUS).x..tile_under(right + RADIUS).x + 1).all(|x| {
-        let (enters, leaves) = (f64::from(x) - RADIUS, f64::from(x) + 1.0 + RADIUS);
-        let first = if enters <= left.x { left.y } else { height_at(enters) };
-        let last = if leaves >= right.x { right.y } else { height_at(leaves) };
-        let rows = tile_under(DVec2::new(first.min(last) - RADIUS, first.max(last) + RADIUS));
-        (rows.x..rows.y + 1).all(|y| map.is_open(Tile::new(x, y)))
+    let row = layout.index(Tile::new(-1, 0));
+    let (along, across) = if is_steep { (row, 1) } else { (1, row) };
+
+    // Heights are in fixed point, which turns into tiles at no cost.
+    let fixed = |height: f64| (height * (1_u64 << 32) as f64) as i64;
+    let slope = (right.y - left.y) / (right.x - left.x).max(TINY);
+    let (first, last) = ((left.x - RADIUS) as usize, (right.x + RADIUS) as usize);
+    let middle = left.y + slope * (first as f64 + 0.5 - left.x);
+    let half = fixed(slope.abs() * (0.5 + RADIUS) + RADIUS);
+    let (top, bottom) = (fixed(left.y.min(right.y) - RADIUS), fixed(left.y.max(right.y) + RADIUS));
+    let (mut middle, slope) = (fixed(middle), fixed(slope));
+    (first..last + 1).all(|x| {
+        let [upper, lower] =
+            [middle - half, middle + half].map(|it| (it.max(top).min(bottom) >> 32) as usize);
+        middle += slope;
+        // A column has at most four. Asking about some twice is quicker than counting them.
+        let cost = |down: usize| map.costs()[x * along + (upper + down).min(lower) * across];
+        cost(0).min(cost(1)).min(cost(2)).min(cost(3)) > 0
     })
 }
 
@@ -47,7 +52,7 @@ pub fn costs_no_more(map: &WalkMap, from: Tile, to: Tile, steps: Cost) -> bool {
         let place = middle(from) + heading * walked;
         let stretch = distance_to_next_tile(place, heading).min(length - walked);
         total += stretch * f64::from(map.terrain_cost(tile_under(place)).unwrap_or(u8::MAX));
-        walked += stretch.max(super::TINY);
+        walked += stretch.max(TINY);
     }
     total * Cost::STRAIGHT.0 as f64 <= steps.0 as f64 * 1.0102
 }

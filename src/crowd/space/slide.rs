@@ -14,7 +14,9 @@ pub struct Limit {
 }
 
 impl Limit {
-    fn slack(self, step: DVec2) -> f64 {
+    /// How much farther than `step` it would allow.
+    #[inline]
+    pub fn slack(self, step: DVec2) -> f64 {
         step.dot(self.normal) + self.gap.max(0.0)
     }
 }

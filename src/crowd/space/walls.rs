@@ -8,6 +8,24 @@ use crate::grid::{Tile, WalkMap};
 /// The radius of a unit of size one.
 pub const RADIUS: f64 = 0.35;
 
+/// What a tile is like to walk on.
+#[derive(Clone, Copy, Debug)]
+pub struct Footing {
+    /// No move from it in one round can reach a wall.
+    pub is_roomy: bool,
+    pub is_narrow: bool,
+    /// That of its terrain, or 0 in a wall.
+    pub cost: u8,
+}
+
+impl Footing {
+    #[inline]
+    pub fn on(map: &WalkMap, tile: Tile) -> Self {
+        let cost = map.terrain_cost(tile).unwrap_or(0);
+        Self { is_roomy: map.is_roomy(tile), is_narrow: is_narrow(map, tile), cost }
+    }
+}
+
 /// Reports the limit that each wall within `reach` of a disc at `place` sets to its next move.
 #[inline]
 pub fn limits(map: &WalkMap, place: DVec2, reach: f64, mut report: impl FnMut(Limit)) {

@@ -12,15 +12,17 @@ use super::{
 
 #[test]
 fn a_group_keeps_its_shape_in_the_open() {
-    let mut crowd = open_ground(40, 20);
-    let squad = block(&mut crowd, Tile::new(1, 1), 3, 3);
-    crowd.order(&squad, Order::Move(Tile::new(32, 14)));
-    referee::settle_watching(&mut crowd, 12.0, |crowd| {
-        let middle = crowd.unit(squad[4]).unwrap().position();
-        assert!(crowd.units().all(|unit| unit.position().distance(middle) < 3.0));
-    });
-    let places: Vec<_> = crowd.units().map(|unit| unit.tile()).collect();
-    assert_eq!(places, (0..9).map(|n| Tile::new(31 + n % 3, 13 + n / 3)).collect::<Vec<_>>());
+    for y in [2, 8, 14, 20, 26] {
+        let mut crowd = open_ground(40, 30);
+        let squad = block(&mut crowd, Tile::new(1, 1), 3, 3);
+        crowd.order(&squad, Order::Move(Tile::new(32, y)));
+        referee::settle_watching(&mut crowd, 12.0, |crowd| {
+            let middle = crowd.unit(squad[4]).unwrap().position();
+            assert!(crowd.units().all(|unit| unit.position().distance(middle) < 2.5));
+        });
+        let slots = (0..9).map(|n| Tile::new(31 + n % 3, y - 1 + n / 3));
+        assert!(crowd.units().map(|unit| unit.tile()).eq(slots));
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod control;
 mod edits;
 mod golden;
 mod groups;
+mod multitude;
 mod passing;
 mod properties;
 mod random;

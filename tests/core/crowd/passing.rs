@@ -4,6 +4,7 @@ use footwork::{
     crowd::{Order, UnitSpec, UnitState},
     grid::{Size, Tile},
 };
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{referee, scene::Scene};
 
@@ -177,4 +178,53 @@ fn a_friend_that_is_pinned_in_a_corner_is_let_out_first() {
     crowd.order(&[idler], Order::Move(Tile::new(5, 0)));
     referee::settle(&mut crowd, 4.0);
     referee::assert_all_arrived(&crowd);
+}
+
+#[test]
+fn a_unit_stands_off_from_a_door_while_friends_come_through() {
+    #[rustfmt::skip]
+    let mut scene = Scene::new(&[
+        "b.........#.......",
+        "c....A......B.C.Da",
+        "d.........#.......",
+    ]);
+    let (id, mut farthest) = (scene.id('A'), 0.0_f32);
+    referee::settle_watching(&mut scene.crowd, 10.0, |crowd| {
+        let x = crowd.unit(id).unwrap().position().x;
+        farthest = farthest.max(x);
+        assert!(x > farthest - 0.25, "pushed back from {farthest} to {x}");
+    });
+    referee::assert_all_arrived(&scene.crowd);
+}
+
+#[test]
+fn a_unit_turns_back_through_a_door_without_waiting_for_itself() {
+    let mut scene = Scene::new(&["...#...", "A.....a", "...#..."]);
+    while scene.unit('A').tile().x < 4 {
+        referee::tick(&mut scene.crowd);
+    }
+    scene.order('A', Order::Move(Tile::new(0, 1)));
+    for _ in 0..15 {
+        referee::tick(&mut scene.crowd);
+        assert!(scene.unit('A').velocity().x < -3.9);
+    }
+}
+
+#[test]
+fn units_with_homes_in_aisles_sort_themselves_out() {
+    let (aisle, shelves) = (".".repeat(27), "...##########.##########...");
+    let rows = [&aisle, shelves, shelves, &aisle, shelves, shelves, &aisle];
+    for seed in 0..40 {
+        let (mut crowd, mut random) =
+            (Scene::new(&rows).crowd, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let is_open = |tile: &Tile| rows[tile.y as usize].as_bytes()[tile.x as usize] == b'.';
+        let open: Vec<_> = crowd.grid().tiles().filter(is_open).collect();
+        let [starts, goals] = [(); 2].map(|()| open.sample(&mut random, 18));
+        for (&start, &goal) in starts.zip(goals) {
+            let id = crowd.spawn(UnitSpec::at(start)).unwrap();
+            crowd.order(&[id], Order::Move(goal));
+        }
+        referee::settle(&mut crowd, 50.0);
+        referee::assert_all_arrived(&crowd);
+    }
 }
