@@ -32,8 +32,8 @@ pub(super) struct Bot {
     rng: Xoshiro256PlusPlus,
     pub(super) thinks_at: u64,
     is_retreating: bool,
-    /// When it last had an enemy hero nearby.
-    met_foe_at: u64,
+    /// When it may next think of a shrine.
+    visits_at: u64,
     summons: Option<rallying::Summons>,
     ambush: Option<roaming::Ambush>,
     /// When it may next think of an ambush.
@@ -51,7 +51,7 @@ impl Bot {
             rng,
             thinks_at: 0,
             is_retreating: false,
-            met_foe_at: 0,
+            visits_at: 0,
             summons: None,
             ambush: None,
             roams_at: 0,
@@ -66,9 +66,7 @@ impl Bot {
         }
         self.thinks_at = game.now() + self.skill.think_seconds.ticks + self.rng.random_range(0..3);
         let situation = Situation::of(game, crowd, me);
-        if situation.nearest_foe().is_some() {
-            self.met_foe_at = game.now();
-        }
+        self.note_dangers(&situation);
         self.choose_perk(game);
         let intent = self
             .retreat(&situation)

@@ -11,8 +11,9 @@ const FIT: f32 = 0.6;
 const RESTED: f32 = 0.95;
 /// A pursuer nearer than this is worth an ability.
 const HOT_PURSUIT: f32 = 6.0;
-/// In ticks.
-const WARY: u64 = 60;
+/// The ticks for which it fetches no shrine after meeting a foe, and a tower, which will not go away.
+const WARY_OF_FOE: u64 = 60;
+const WARY_OF_TOWER: u64 = 300;
 
 impl Bot {
     pub(super) fn retreat(&mut self, situation: &Situation) -> Option<Intent> {
@@ -36,9 +37,17 @@ impl Bot {
         })
     }
 
-    /// Not straight after seeing a foe, or it would turn to and fro at the edge of its sight.
+    pub(super) fn note_dangers(&mut self, situation: &Situation) {
+        let foe = situation.nearest_foe().map(|_| WARY_OF_FOE);
+        let tower = (!situation.is_safe(situation.me.position)).then_some(WARY_OF_TOWER);
+        if let Some(ticks) = tower.or(foe) {
+            self.visits_at = self.visits_at.max(situation.game.now() + ticks);
+        }
+    }
+
+    /// Not straight after a danger, or it would turn to and fro at the edge of that.
     pub(super) fn shrine_to_visit(&self, situation: &Situation) -> Option<Tile> {
-        situation.shrine_worth_a_walk().filter(|_| situation.game.now() > self.met_foe_at + WARY)
+        situation.shrine_worth_a_walk().filter(|_| situation.game.now() > self.visits_at)
     }
 
     pub(super) fn leave_tower(&self, situation: &Situation) -> Option<Intent> {

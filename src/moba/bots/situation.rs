@@ -51,7 +51,8 @@ impl<'a> Situation<'a> {
 
     /// The nearest enemy in reach, if it is hemmed in.
     pub fn blocker(&self) -> Option<&'a Fighter> {
-        let is_blocked = self.crowd.unit(self.me.unit?)?.state() == UnitState::Blocked;
+        let is_blocked = self.crowd.unit(self.me.unit?)?.state() == UnitState::Blocked
+            || self.me.stall.is_long();
         let in_reach = self.enemies.iter().copied().filter(|it| is_blocked && self.me.reaches(it));
         geometry::least_by(in_reach, |enemy| self.me.gap_to(enemy))
     }

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{
-    crowd::{Order, UnitId},
+    crowd::{Order, TICKS_PER_SECOND, UnitId},
     grid::{Size, Tile},
     moba::{
         Class, Rank, Side,
@@ -200,4 +200,11 @@ pub(in crate::moba) struct Stall {
     pub place: Vec2,
     pub ticks: u32,
     pub is_counted: bool,
+}
+
+impl Stall {
+    /// Whether it has only shuffled about, for longer than any walker needs to get away.
+    pub fn is_long(self) -> bool {
+        self.ticks > 2 * TICKS_PER_SECOND
+    }
 }

@@ -84,7 +84,8 @@ impl Match {
                 (fighter.position, fighter.velocity) = (unit.position(), unit.velocity());
                 fighter.is_rooted = unit.is_rooted();
                 fighter.is_held_up =
-                    matches!(unit.state(), UnitState::Waiting | UnitState::Blocked);
+                    matches!(unit.state(), UnitState::Waiting | UnitState::Blocked)
+                        || fighter.stall.is_long();
             }
         }
     }

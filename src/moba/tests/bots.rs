@@ -35,6 +35,23 @@ fn a_hurt_bot_goes_home_and_heals() {
 }
 
 #[test]
+fn a_bot_does_not_dither_at_a_tower_that_guards_a_shrine() {
+    let open = "...............";
+    let mut scene = with_bot(&[open, open, "*...t.........F", open, open], Difficulty::Hard, 1);
+    scene.shrines[0].ready_at = 0;
+    let mut shrine_walks = 0;
+    for _ in 0..10 * TICKS_PER_SECOND {
+        let is_going =
+            |scene: &Scene| scene.fighters[FOE].intent == Intent::Move(Scene::at(0, 2).centre());
+        let was_going = is_going(&scene);
+        scene.fighters[FOE].health = scene.fighters[FOE].body.health * 0.5;
+        scene.tick();
+        shrine_walks += u32::from(is_going(&scene) && !was_going);
+    }
+    assert_eq!(shrine_walks, 1);
+}
+
+#[test]
 fn a_bot_runs_down_a_weak_hero_with_its_abilities() {
     let mut scene = with_bot(&DUEL, Difficulty::Hard, 1);
     scene.fighters[ME].health = 250.0;

@@ -131,6 +131,21 @@ fn a_goal_in_an_older_replay_is_the_middle_of_its_tile() {
 }
 
 #[test]
+fn a_fighter_that_shuffles_on_the_spot_is_held_up() {
+    let mut scene = Scene::new(&FIELD);
+    let (unit, spot) = (scene.fighters[ME].unit.unwrap(), scene.fighters[ME].position);
+    scene.tell(ME, Intent::Move(Scene::at(20, 0).centre()));
+    let mut is_held_up_after = |ticks| {
+        for _ in 0..ticks {
+            scene.crowd.teleport(unit, spot);
+            scene.tick();
+        }
+        scene.fighters[ME].is_held_up
+    };
+    assert_eq!([20, 50].map(&mut is_held_up_after), [false, true]);
+}
+
+#[test]
 fn a_minion_that_is_held_up_turns_from_its_prey_to_the_enemy_in_its_way() {
     for is_held_up in [false, true] {
         let mut scene = Scene::new(&["...", "mff"]);
