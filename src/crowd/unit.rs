@@ -189,7 +189,8 @@ impl Unit {
     pub(super) fn take_on(&mut self, duty: Duty, task: Option<Task>) {
         (self.duty, self.task, self.is_in_range) = (duty, task, false);
         self.is_pursuing = task.is_some_and(|task| task.range().is_some());
-        (self.patience, self.guidance, self.refuge) = Default::default();
+        (self.guidance, self.refuge) = Default::default();
+        self.patience.renew();
         (self.gait.nudge, self.gait.turn, self.gait.throttle) = (None, Vec2::X, 1.0);
         self.gait.look_again(true);
     }

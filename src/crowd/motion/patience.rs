@@ -69,6 +69,13 @@ impl Patience {
         }
     }
 
+    /// For a new order. One that is hindered keeps its tactics, or a stream of orders would keep it
+    /// from ever changing them.
+    pub fn renew(&mut self) {
+        let frustration = if self.waited > 0 { self.frustration % (2 * SPELL) } else { 0 };
+        *self = Self { frustration, waited: self.waited.min(1), ..Self::default() };
+    }
+
     /// Progress on a new path is measured afresh.
     pub fn set_out(&mut self) {
         (self.shortest, self.gave_up) = (None, None);

@@ -4,6 +4,7 @@ use footwork::{
     crowd::{Order, UnitSpec, UnitState},
     grid::{Size, Tile},
 };
+use glam::Vec2;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{referee, scene::Scene};
@@ -227,4 +228,32 @@ fn units_with_homes_in_aisles_sort_themselves_out() {
         referee::settle(&mut crowd, 50.0);
         referee::assert_all_arrived(&crowd);
     }
+}
+
+#[test]
+fn two_who_wedge_each_other_come_free_though_orders_keep_coming() {
+    #[rustfmt::skip]
+    let rows = [
+        "####################",
+        "###...##############",
+        ".#..#...............",
+        "...###..............",
+        "....#...............",
+        "....................",
+    ];
+    let mut crowd = Scene::new(&rows).crowd;
+    let slow = (3.0, Vec2::new(5.649, 1.351), Tile::new(10, 3));
+    let fast = (4.558, Vec2::new(5.015, 1.649), Tile::new(19, 4));
+    let units = [slow, fast].map(|(speed, place, goal)| {
+        let id = crowd.spawn(UnitSpec { speed, ..UnitSpec::at(Tile::new(0, 5)) }).unwrap();
+        crowd.teleport(id, place);
+        (id, goal)
+    });
+    for click in 0..20 {
+        for (id, goal) in units {
+            crowd.order(&[id], Order::Move(goal.offset(0, click % 2)));
+        }
+        (0..6).for_each(|_| referee::tick(&mut crowd));
+    }
+    assert!(crowd.units().all(|unit| unit.position().x > 7.0));
 }
