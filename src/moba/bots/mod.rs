@@ -81,7 +81,7 @@ impl Bot {
             .or_else(|| self.roam(&situation))
             .unwrap_or_else(|| self.push(&situation));
         let intent = situation.blocker().map_or(intent, |enemy| Intent::Attack(enemy.id));
-        if situation.turns_about(intent) {
+        if situation.turns_about(intent) || me.stall.is_long() {
             self.thinks_at = self.thinks_at.max(game.now() + RESOLVE);
         }
         self.commands.push(HeroCommand::Intend(intent));
