@@ -64,17 +64,20 @@ impl Match {
             return kept.map(|kept| kept.id);
         }
         let is_kept = |enemy: &Fighter| fighter.target == Some(enemy.id);
-        let candidates = self.fighters.iter().filter(|enemy| {
-            enemy.is_prey_for(fighter.side)
-                && fighter.gap_to(enemy) <= reach + if is_kept(enemy) { slack } else { 0.0 }
-                && self.will_go_for(fighter, enemy)
-        });
-        let score = |enemy: &&Fighter| {
-            // Held up, it fights whoever is in its way rather than wait to get past.
-            let detour = if fighter.is_held_up && !fighter.reaches(enemy) { reach } else { 0.0 };
-            self.reluctance(fighter, enemy) + detour - if is_kept(enemy) { LOYALTY } else { 0.0 }
+        let best = |must_reach: bool| {
+            let candidates = self.fighters.iter().filter(|enemy| {
+                enemy.is_prey_for(fighter.side)
+                    && fighter.gap_to(enemy) <= reach + if is_kept(enemy) { slack } else { 0.0 }
+                    && (!must_reach || fighter.reaches(enemy))
+                    && self.will_go_for(fighter, enemy)
+            });
+            geometry::least_by(candidates, |enemy| {
+                self.reluctance(fighter, enemy) - if is_kept(enemy) { LOYALTY } else { 0.0 }
+            })
         };
-        geometry::least_by(candidates, score).map(|enemy| enemy.id)
+        // Held up, it fights whoever is in its way rather than wait to get past.
+        let in_its_way = fighter.is_held_up.then(|| best(true)).flatten();
+        in_its_way.or_else(|| best(false)).map(|enemy| enemy.id)
     }
 
     fn will_go_for(&self, fighter: &Fighter, enemy: &Fighter) -> bool {

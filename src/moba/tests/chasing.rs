@@ -147,10 +147,10 @@ fn a_fighter_that_shuffles_on_the_spot_is_held_up() {
 
 #[test]
 fn a_minion_that_is_held_up_turns_from_its_prey_to_the_enemy_in_its_way() {
-    for is_held_up in [false, true] {
-        let mut scene = Scene::new(&["...", "mff"]);
-        let ids: Vec<_> = scene.minions().map(|minion| minion.id).collect();
-        let [minion, near, far] = ids[..] else { panic!("{ids:?}") };
+    for (row, is_held_up) in [("mff", false), ("mff", true), ("mFf", false), ("mFf", true)] {
+        let mut scene = Scene::new(&["...", row]);
+        let at = |x| scene.fighters.iter().find(|it| it.tile() == Scene::at(x, 1)).unwrap().id;
+        let [minion, near, far] = [0, 1, 2].map(at);
         (scene.fighters[minion].target, scene.fighters[minion].strikes_at) = (Some(far), None);
         scene.fighters[minion].is_held_up = is_held_up;
         scene.now = 0;
