@@ -37,15 +37,19 @@ fn ground(rows: &[&str]) -> Ground {
 }
 
 impl Host {
-    /// With one walker in the west.
     fn new() -> (Self, Entity) {
+        Self::on(&MAP)
+    }
+
+    /// With one walker in the west.
+    fn on(rows: &[&str]) -> (Self, Entity) {
         let listen = |mut ended: MessageReader<WalkEnded>, mut outcomes: ResMut<Outcomes>| {
             outcomes.0.extend(ended.read().map(|ended| ended.outcome));
         };
         let mut host = Self(App::new());
         host.add_plugins((MinimalPlugins, ClickToMovePlugin::default()))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)))
-            .insert_resource(ground(&MAP))
+            .insert_resource(ground(rows))
             .init_resource::<Outcomes>()
             .add_systems(PostUpdate, listen.after(ClockSystems::Ticks));
         let walker = host.spawn(WEST);
@@ -157,14 +161,32 @@ fn a_path_written_by_hand_is_walked_as_written_unless_it_crosses_a_wall() {
 }
 
 #[test]
-fn nobody_moves_while_any_step_after_the_click_is_switched_off() {
-    for set in [WalkSystems::Search, WalkSystems::Avoid, WalkSystems::Walk] {
+fn nobody_moves_while_searching_or_walking_is_switched_off() {
+    for set in [WalkSystems::Search, WalkSystems::Walk] {
         let (mut host, walker) = Host::new();
         host.configure_sets(WalkTick, set.run_if(|| false))
             .configure_sets(WalkRound, set.run_if(|| false));
         host.order(walker, Order::Move(EAST));
         assert_eq!(host.track(walker), [WEST], "{set:?}");
         assert_eq!(host.get::<PathRequest>(walker).is_some(), set == WalkSystems::Search);
+    }
+}
+
+#[test]
+fn a_walker_turns_aside_before_it_touches_another_unless_avoiding_is_switched_off() {
+    for avoids in [true, false] {
+        let (mut host, fast) = Host::on(&["............"]);
+        host.configure_sets(WalkRound, WalkSystems::Avoid.run_if(move || avoids));
+        let slow = host.spawn(Tile::new(2, 0));
+        host.world_mut().get_mut::<Walker>(slow).unwrap().speed = UnitSpec::SPEED / 2.0;
+        host.order(fast, Order::Move(Tile::new(10, 0)));
+        host.order(slow, Order::Move(Tile::new(11, 0)));
+        let mut frames = (0..100).map(|_| {
+            host.update();
+            [fast, slow].map(|walker| host.get::<Transform>(walker).unwrap().translation / 40.0)
+        });
+        let [fast, _] = frames.find(|[fast, slow]| slow.x - fast.x < 0.9).unwrap();
+        assert_eq!(fast.y.abs() > 0.05, avoids, "{fast}");
     }
 }
 
