@@ -121,6 +121,7 @@ fn jump(actions: Actions, pointer: Res<Pointer>, board: Res<Board>, mut view: Re
     }
     if pointer.is_on_minimap()
         && actions.pressed(SELECT)
+        && !pointer.is_press_used
         && let Some(point) = pointer.target()
     {
         view.look_at(point);

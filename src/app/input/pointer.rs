@@ -23,6 +23,8 @@ pub(crate) struct Pointer {
     tile: Option<Tile>,
     /// What a button that is still down was pressed on.
     pressed_on: Option<Surface>,
+    /// A screen sets this when the latest press gives an order, and so should not move the view.
+    pub is_press_used: bool,
     /// Where a finger has put it, until the mouse moves.
     pub(super) finger: Option<Vec2>,
     /// A screen sets this in each frame in which a finger should be the left button, not the right.
@@ -78,7 +80,7 @@ pub(crate) fn locate(
     let screen = cursor.map(|cursor| Pos2::from(cursor.to_array()));
     let under = screen.map_or(Surface::Panel, |screen| surface_at(screen, &mut contexts, &view));
     if buttons.get_just_pressed().len() > 0 {
-        pointer.pressed_on = Some(under);
+        (pointer.pressed_on, pointer.is_press_used) = (Some(under), false);
     } else if buttons.get_pressed().len() == 0 {
         pointer.pressed_on = None;
     }

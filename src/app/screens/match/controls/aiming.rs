@@ -38,6 +38,11 @@ impl Aim {
     }
 }
 
+pub(super) fn claim_click(actions: Actions, aim: Res<Aim>, mut pointer: ResMut<Pointer>) {
+    pointer.is_press_used |=
+        matches!(*aim, Aim::AttackMove | Aim::Ping) && actions.just_pressed(SELECT);
+}
+
 pub(super) fn take_aim(
     (actions, mut pointer): (Actions, ResMut<Pointer>),
     (current, settings): (Res<CurrentMatch>, Res<Settings>),

@@ -15,8 +15,14 @@ use crate::app::screen::{Phase, Screen};
 use crate::app::ui::GuiApp;
 
 pub(super) fn plugin(app: &mut App) {
-    let playing =
-        (orders::walk_or_attack, orders::by_keys, orders::ping, aiming::take_aim, aiming::let_fly);
+    let playing = (
+        aiming::claim_click,
+        orders::walk_or_attack,
+        orders::by_keys,
+        orders::ping,
+        aiming::take_aim,
+        aiming::let_fly,
+    );
     let controls = (playing.chain().run_if(is_playing), aiming::call_off.run_if(not(is_playing)));
     app.init_resource::<Aim>()
         .add_plugins(cursors::plugin)

@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{cooldown, game, look_at, me, outer_tower, playing, point_ahead};
+use crate::app::input::Minimap;
 use crate::app::render::View;
 use crate::app::screen::Screen;
 use crate::app::screens::r#match::{Aim, CurrentMatch, Dialog, Seat};
@@ -57,6 +58,27 @@ fn whatever_interrupts_an_aim_does_not_cast_it() {
         }
         assert!(game(&rig).now() > then && cooldown(&rig, Ability::Bolt) == 0);
     }
+}
+
+#[test]
+fn an_order_by_left_click_on_the_minimap_leaves_the_view_alone() {
+    let mut rig = playing();
+    let home = me(&rig).position;
+    look_at(&mut rig, home);
+    let moves_the_view = |rig: &mut Rig| {
+        let corner = |rig: &Rig| rig.get::<View>().to_point(default());
+        let before = corner(rig);
+        rig.point_at(rig.get::<Minimap>().0.center());
+        rig.update();
+        rig.holding(Left, |rig| rig.frames(4));
+        corner(rig) != before
+    };
+    rig.tap(KeyCode::KeyA);
+    assert!(!moves_the_view(&mut rig));
+    assert!(matches!(me(&rig).intent, Intent::AttackMove(_)));
+    rig.click_on("G");
+    assert!(!moves_the_view(&mut rig));
+    assert!(moves_the_view(&mut rig), "a plain click still does");
 }
 
 #[test]
