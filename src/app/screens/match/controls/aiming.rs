@@ -38,6 +38,7 @@ impl Aim {
     }
 }
 
+/// Goes before the orders, since giving one ends the aim.
 pub(super) fn claim_click(actions: Actions, aim: Res<Aim>, mut pointer: ResMut<Pointer>) {
     pointer.is_press_used |=
         matches!(*aim, Aim::AttackMove | Aim::Ping) && actions.just_pressed(SELECT);
