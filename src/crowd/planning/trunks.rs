@@ -1,5 +1,6 @@
 //! Paths that the members of a large group share, so that one search serves a thousand.
 
+use super::route::NEAR;
 use crate::{
     crowd::{
         space::{MapId, Maps, line, middle, tiles_apart},
@@ -60,9 +61,11 @@ impl Trunks {
                 line::is_clear(map, middle(tile), middle(trunk[index]))
                     && line::is_even(map, tile, trunk[index])
             };
+            // A search is dearer, so it goes only so far that the way does not lead back.
+            let near = (2 * tiles_apart(tile, trunk[along(0)]) as usize + NEAR).min(REACH);
             tries
                 .find(is_straight)
-                .map_or((along(REACH.min(last / 2)), false), |index| (index, true))
+                .map_or((along(near.min(last / 2)), false), |index| (index, true))
         };
         let (joins, leaves) =
             (junction(start, &|index| index), junction(goal, &|index| last - index));
@@ -70,10 +73,7 @@ impl Trunks {
             if is_straight {
                 path.extend(line::steps(&maps[owner.1], from, to));
             } else {
-                maps.begin(owner.1, from, to);
-                path.extend(
-                    &maps.resume(owner.1, &mut (4 * REACH * REACH)).into_path()?.tiles[1..],
-                );
+                path.extend(&maps.find_near(owner.1, from, to, 4 * REACH * REACH)?.tiles[1..]);
             }
             Some(())
         };

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use crate::{
     grid::{Corners, Grid, Mover, Size, TerrainCosts, Tile, WalkMap},
-    search::{AStar, Pathfinder, Progress, Settings, nearest_tiles},
+    search::{AStar, Path, Pathfinder, Progress, Settings, nearest_tiles},
 };
 
 /// The most tiles that all fast pathfinders together may cover. Further kinds share a plain A*,
@@ -103,6 +103,19 @@ impl Maps {
             Tables::Fast(finder) => finder.begin(start, &[goal]),
             Tables::Plain(map) => self.plain_search.begin(map, start, &[goal], Settings::default()),
         }
+    }
+
+    /// A short path, for which the fast search would take longer to set out than A* to finish.
+    pub fn find_near(
+        &mut self,
+        id: MapId,
+        start: Tile,
+        goal: Tile,
+        mut budget: usize,
+    ) -> Option<Path> {
+        let map = of(&mut self.tables, id).map();
+        self.plain_search.begin(map, start, &[goal], Settings::default());
+        self.plain_search.resume(map, &mut budget).into_path()
     }
 
     pub fn resume(&mut self, id: MapId, budget: &mut usize) -> Progress {
