@@ -9,21 +9,23 @@ pub const BATCH: usize = 256;
 const LEAST_LOAD: usize = 16_000;
 
 /// Does all `jobs`, which are those of `load` units.
-pub fn run<T>(load: usize, jobs: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
-    let jobs = Mutex::new(jobs);
-    let next = || jobs.lock().expect("no job runs under the lock").next();
-    share(load, &|| iter::from_fn(next).for_each(&work));
-}
-
-/// The caller sets to work at once, while the others wake.
-fn share(load: usize, work: &(dyn Fn() + Sync)) {
+///
+/// The caller sets to work at once on the first, while others wake and begin with the last. So each
+/// finds much the same units in its cache from phase to phase.
+pub fn run<T>(
+    load: usize,
+    jobs: impl DoubleEndedIterator<Item = T> + Send,
+    work: impl Fn(T) + Sync,
+) {
     let helpers = if load < LEAST_LOAD { 0 } else { rayon_core::current_num_threads() - 1 };
     if helpers == 0 {
-        return work();
+        return jobs.for_each(work);
     }
+    let jobs = Mutex::new(jobs);
+    let jobs = || jobs.lock().expect("no job runs under the lock");
     rayon_core::in_place_scope(|scope| {
-        scope.spawn(|_| fork(helpers, work));
-        work();
+        scope.spawn(|_| fork(helpers, &|| iter::from_fn(|| jobs().next_back()).for_each(&work)));
+        iter::from_fn(|| jobs().next()).for_each(&work);
     });
 }
 
