@@ -2,6 +2,7 @@
 
 use glam::{DVec2, Vec2};
 
+use super::momentum::Momentum;
 use crate::crowd::{TICKS_PER_SECOND, Unit, UnitId, unit::Duty};
 
 /// The ticks for which a touch is felt, and after which a wait counts as one.
@@ -30,6 +31,7 @@ pub struct Gait {
     pub time_left: f64,
     /// How it turns from its aim to miss others, as a unit vector where X is straight on.
     pub turn: Vec2,
+    pub momentum: Momentum,
     /// Seconds spent on the link at its feet.
     pub link_time: f64,
     /// The last round in which it had its turn.
@@ -66,6 +68,7 @@ impl Default for Gait {
             wish: DVec2::ZERO,
             time_left: 0.0,
             turn: Vec2::X,
+            momentum: Momentum::default(),
             link_time: 0.0,
             round: 0,
             nudge: None,

@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 
-use super::{headway::Headway, passage::Passages, steering::Steering};
+use super::{gait::WHILE, headway::Headway, passage::Passages, steering::Steering};
 use crate::crowd::{
     Unit, UnitId,
     space::{Body, Queue},
     world::World,
 };
 
-/// The ticks between a unit's looks, and the most between those that take in all around it.
-const INTERVALS: [u64; 2] = [3, 15];
+/// The ticks between a unit's looks.
+const INTERVAL: u64 = 3;
 
 /// How a unit goes on until it next looks.
 #[derive(Clone, Copy, Debug)]
@@ -23,13 +23,14 @@ pub struct Course {
 
 #[inline]
 pub fn is_due(unit: &Unit, body: &Body, ticks: u64) -> bool {
-    body.intent != Vec2::ZERO && !unit.passes_through && unit.id.has_turn(ticks, INTERVALS[0])
+    body.intent != Vec2::ZERO && !unit.passes_through && unit.id.has_turn(ticks, INTERVAL)
 }
 
-/// A look at the one whom a unit waits for, if that still holds it up. In a jam, most need no more.
+/// A look at the one whom a unit waits for, if that still holds it up. In a jam, most need no more
+/// for a while.
 #[inline]
 pub fn ahead(world: &World, id: UnitId) -> Option<Queue> {
-    let own = world.bodies.get(id).filter(|_| !id.has_turn(world.ticks, INTERVALS[1]))?;
+    let own = world.bodies.get(id).filter(|_| !id.has_turn(world.ticks, WHILE.into()))?;
     let leader = world.bodies.get(own.queue.leader?).filter(|leader| leader.is_solid())?;
     let mut headway = Headway::new(own);
     headway.see(leader, own.intent.normalize_or_zero());

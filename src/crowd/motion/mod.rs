@@ -10,6 +10,7 @@ mod batch;
 mod gait;
 mod glance;
 mod headway;
+mod momentum;
 mod passage;
 mod patience;
 pub mod pursuit;

@@ -6,6 +6,7 @@
 use glam::Vec2;
 use rustc_hash::FxHashMap;
 
+use super::gait::MOMENT;
 use crate::{
     crowd::{
         Team, Unit, UnitId,
@@ -16,9 +17,6 @@ use crate::{
     },
     grid::Tile,
 };
-
-/// The ticks for which a unit holds a tile of a passage after leaving it.
-const HOLD: u64 = 8;
 
 /// A unit's going through a tile of a passage.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +47,7 @@ pub struct Passages(FxHashMap<Tile, Passing>);
 
 impl Passages {
     pub fn update(&mut self, passings: impl Iterator<Item = Passing>, tick: u64) {
-        self.0.retain(|_, passing| passing.tick + HOLD > tick + 1);
+        self.0.retain(|_, passing| passing.tick + u64::from(MOMENT) > tick + 1);
         self.0.extend(passings.map(|passing| (passing.tile, passing)));
     }
 

@@ -120,7 +120,7 @@ fn review_nudge(world: &mut World, id: UnitId, flood: &mut Flood) {
         false if returns(id) && returns(nudge.first) => unit.gait.pressed,
         false => 0,
     };
-    let is_due = pressed >= if unit.route.footing.is_narrow { 2 } else { WHILE };
+    let is_due = pressed >= if unit.route.footing.is_narrow { 2 } else { 5 * MOMENT };
     let is_on_its_way =
         unit.refuge.as_ref().is_some_and(|it| it.from == nudge.first && it.aim().is_some());
     // Its own route is one of those that end on its home, or cross it.

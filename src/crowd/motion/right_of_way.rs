@@ -20,9 +20,8 @@ use crate::crowd::{
     world::World,
 };
 
-/// How many units a push is passed on through. Travellers in the open make room by themselves, and
-/// pushing a whole crowd of them only packs it; others must be pushed, however many they are.
-const LONGEST_CHAINS: [usize; 2] = [7, 100];
+/// How many units a push is passed on through, which bounds the stack.
+const LONGEST_CHAIN: usize = 100;
 
 /// How a unit comes to have its turn.
 #[derive(Clone, Copy)]
@@ -94,6 +93,7 @@ impl RightOfWay {
     fn take_turn(&mut self, world: &mut World, id: UnitId, chain: Chain) {
         let (push, gait) = (chain.push, &mut world.units[id].gait);
         gait.round = self.round;
+        push.inspect(|push| gait.momentum.feel_push(push.normal));
         let (wish, unit) = (std::mem::take(&mut gait.wish), &world.units[id]);
         let longest = push.map_or(wish.length(), |it| unit.reach(&world.maps[unit.map], it.normal));
         let attempt =
@@ -169,20 +169,16 @@ impl RightOfWay {
         chain: Chain,
     ) -> bool {
         let (unit, start) = (&world.units[id], self.in_the_way.len());
-        world.bodies.touching(unit.centre() + step, unit.size.radius(), |body| {
-            self.in_the_way.extend((body.id != id && !unit.passes_through).then_some(body.id));
-        });
+        let (centre, radius) = (unit.centre() + step, unit.size.radius());
+        let touched = self.sliding.near.iter().filter(|body| body.touches(centre, radius));
+        self.in_the_way.extend(touched.map(|body| body.id));
         let end = self.in_the_way.len();
         for index in start..end {
-            let [unit, other, first] =
-                [id, self.in_the_way[index], chain.first].map(|id| &world.units[id]);
-            if other.gait.round == self.round || chain.length == LONGEST_CHAINS[1] {
+            let (unit, other) = (&world.units[id], &world.units[self.in_the_way[index]]);
+            if other.gait.round == self.round || chain.length == LONGEST_CHAIN {
                 continue;
             }
-            let is_in_the_open =
-                other.duty == Duty::Travel && other.gait.in_passage + first.gait.in_passage == 0;
             let push = Push::new(world, unit, step, other, is_pushed);
-            let push = push.filter(|_| chain.length < LONGEST_CHAINS[0] || !is_in_the_open);
             let (other, is_moved) = (other.id, push.is_some() || other.gait.wish != DVec2::ZERO);
             if world.units[other].duty == Duty::Stay && !is_pushed {
                 world.units[id].gait.met = Some(other);

@@ -5,12 +5,12 @@ use glam::DVec2;
 use super::push::Push;
 use crate::crowd::{
     Unit, UnitId,
-    space::{Body, Limit, TINY, slide, walls},
+    space::{Body, Limit, slide, walls},
     world::World,
 };
 
 /// A unit leans into what it slides along by this much, and so keeps more of its pace.
-const LEAN: f64 = 2.5;
+const LEAN: f64 = 2.0;
 
 /// A move that a unit wants to make.
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub struct Attempt {
 #[derive(Clone, Debug, Default)]
 pub struct Sliding {
     limits: Vec<Limit>,
+    /// Those who were within reach of the last move.
+    pub near: Vec<Body>,
     /// Those who have blocked a move, since this was last emptied.
     pub hit: Vec<UnitId>,
 }
@@ -39,22 +41,20 @@ impl Sliding {
     ) -> (DVec2, bool) {
         let (map, centre, radius) = (&world.maps[unit.map], unit.centre(), unit.size.radius());
         let straight = if push.is_some() { wanted.clamp_length_max(longest) } else { wanted };
-        let (hits_wall, earlier_hits) =
-            (!walls::is_clear(map, unit.place + straight), self.hit.len());
-        self.limits.clear();
+        self.near.clear();
         world.bodies.touching(centre, radius + longest as f32, |body| {
-            if body.id != unit.id && !unit.passes_through && counts(body) {
-                self.limits.push(body.limit(centre, radius));
-                let spacing = body.spacing(radius) - TINY / 2.0;
-                if body.centre.distance_squared(centre + straight) < spacing * spacing {
-                    self.hit.push(body.id);
-                }
-            }
+            self.near.extend((body.id != unit.id && !unit.passes_through).then_some(body));
         });
+        let earlier_hits = self.hit.len();
+        let hit = self.near.iter().filter(|it| it.touches(centre + straight, radius) && counts(it));
+        self.hit.extend(hit.map(|body| body.id));
+        let hits_wall = !walls::is_clear(map, unit.place + straight);
+        let inertia = push.map(|_| unit.gait.momentum.limit());
         match self.hit[earlier_hits..] {
-            [] if !hits_wall => return (straight, false),
+            _ if hits_wall || inertia.is_some_and(|it| it.slack(straight) < 0.0) => {}
+            [] => return (straight, false),
             // A graze. Its limit from here would bend the move by more than it takes to miss.
-            [other] if !hits_wall => {
+            [other] => {
                 let Limit { normal, gap } =
                     world.bodies[other].limit(centre + straight * 0.99, radius);
                 let step = straight * 0.99 - normal * gap.min(0.0);
@@ -65,6 +65,9 @@ impl Sliding {
             }
             _ => {}
         }
+        self.limits.clear();
+        let obstacles = self.near.iter().filter(|body| counts(body));
+        self.limits.extend(obstacles.map(|body| body.limit(centre, radius)).chain(inertia));
         walls::limits(map, unit.place, longest, |limit| self.limits.push(limit));
         let step = slide(wanted * LEAN, &self.limits, longest);
         // Wedged, it gets out of the way by any means rather than keep to its own.

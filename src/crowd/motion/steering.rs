@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How far a unit looks beyond its own edge, in tiles.
-const SIGHT: f32 = 0.95;
+const SIGHT: f32 = 1.2;
 /// What it loses by turning left, so that two who meet turn apart, and by changing its mind.
 const HABIT: f32 = 0.1;
 /// The cosine and sine of each heading: straight on, then to the right and the left by turns.
@@ -61,8 +61,7 @@ impl<'a> Steering<'a> {
         let is_on_end = self.to_end.is_some_and(|end| offset.distance(end) < spacing);
         if weight > 0.0 && !is_on_end {
             let seen = |vector| Vec2::new(self.heading.dot(vector), self.heading.perp_dot(vector));
-            let soonness =
-                soonness(seen(offset), seen(body.velocity) / pace, spacing * 1.03, self.sight);
+            let soonness = soonness(seen(offset), seen(body.velocity) / pace, spacing, self.sight);
             self.losses = array::from_fn(|index| self.losses[index].max(soonness[index] * weight));
         }
     }

@@ -63,6 +63,7 @@ impl Unit {
         self.gait.goes_on = self.gait.time_left > TINY
             && (self.gait.throttle == 1.0 || self.speed > 7.0)
             && step.length_squared() * 4.0 > effort * effort;
+        self.gait.momentum.gain(step);
         self.place += step;
         if self.place.distance_squared(self.gait.aim) < TINY * TINY / 4.0 {
             self.place = self.gait.aim;

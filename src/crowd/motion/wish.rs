@@ -54,8 +54,10 @@ pub fn is_free(unit: &Unit, (wish, length): (DVec2, f64), bodies: &Bodies, map: 
     let (centre, radius) = (unit.centre(), unit.size.radius());
     let mut is_free = unit.route.footing.is_roomy || walls::is_clear(map, unit.place + wish);
     if is_free && !unit.passes_through {
-        bodies.touching(centre, radius + 2.0 * length as f32, |body| {
-            is_free &= body.id == unit.id || body.limit(centre, radius).slack(wish * 2.0) >= 0.0;
+        bodies.near(centre, radius + 2.0 * length as f32, |body| {
+            // A little stricter than `body.limit` on twice the wish, and needs no root.
+            let (away, spacing) = (centre - body.centre, body.spacing(radius));
+            is_free &= (body.id == unit.id) | ((away + 4.0 * wish).dot(away) >= spacing * spacing);
         });
     }
     is_free

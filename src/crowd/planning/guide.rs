@@ -21,7 +21,7 @@ const INTERVAL: u64 = 10;
 /// What a new way must save, besides a fiftieth, so that units do not dither between two.
 const WORTHWHILE: Cost = Cost(6);
 /// What it must save more if it begins by turning about.
-const TURNING_ABOUT: f32 = 140.0;
+const TURNING_ABOUT: f32 = 200.0;
 /// The most times that a barred unit looks twice as far for a way round.
 const MOST_DOUBLINGS: u8 = 12;
 
@@ -39,7 +39,7 @@ impl Crowding {
     fn budget(self) -> usize {
         let [least, most] = BUDGETS;
         let share = (self.in_company as f32 / self.walking.max(1) as f32).min(1.0);
-        let wanted = (self.in_company as f32 * share * share) as usize * 6 * HORIZON;
+        let wanted = (self.in_company as f32 * share * share) as usize * 16 * HORIZON;
         // Moving a unit takes about as long as four nodes.
         least + wanted.min((most - least).saturating_sub(4 * self.walking))
     }

@@ -25,7 +25,7 @@ impl Unit {
         let delay = match stance {
             Stance::Firm => 0.0,
             _ if stands => slowness,
-            _ => (slowness - 1.0).max(0.0) + self.patience.lag,
+            _ => (slowness - 1.0).max(0.0) + self.patience.lag * 0.75,
         } * Cost::STRAIGHT.0 as f32;
         // One that stays between tiles takes up each whose middle is too near for another.
         let stays = stands || stance == Stance::Firm;

@@ -9,17 +9,21 @@ use super::steps::Step;
 use crate::{
     crowd::{
         Team, UnitSpec,
-        space::{Footprint, walls},
+        space::{Footprint, walls::Width},
     },
     grid::{Cost, Direction, Grid, Layout, Size, Tile, WalkMap},
     search::prefetch::prefetch,
 };
 
-/// In the open, in a passage, and at the mouth of one: the toll for each route that shares a tile and
-/// for each that crosses it, how much of that is waived, and the toll for a body's delay.
-///
-/// An opposite route counts as two that cross. The waiver keeps a squad from fanning out.
-const TOLLS: [[f32; 4]; 3] = [[0.4, 1.0, 2.5, 1.6], [0.4, 2.0, 0.0, 5.5], [0.4, 10.0, 0.0, 5.5]];
+/// The toll for each route that shares a tile in the open.
+const SHARING: f32 = 0.8;
+/// The toll for each route that crosses a tile. An opposite route counts as two. The tolls of so
+/// many are waived in the open, where there is room to swerve, so that a squad does not fan out.
+const CROSSING: f32 = 3.6;
+/// The same where a way narrows, since streams jam there.
+const CROSSING_AT_MOUTH: f32 = 20.0;
+/// The toll for each unit of a body's delay.
+const PASSING: f32 = 4.6;
 
 /// The length of a direction's vector in a tile's flow.
 const UNIT: i32 = 7;
@@ -153,13 +157,13 @@ impl Traffic {
         if routes == 0 && delay == 0 {
             return Some(Cost::ZERO);
         }
-        let is_narrow = walls::is_narrow(map, to);
-        let is_mouth = is_narrow && !walls::is_narrow(map, from);
-        let [sharing, crossing, free, passing] =
-            TOLLS[usize::from(is_narrow) + usize::from(is_mouth)];
-        let mingling = routes as f32 * sharing + conflicts as f32 * (crossing / UNIT as f32);
-        let toll =
-            (mingling - free).max(0.0) + f32::from(delay) * passing * (speed / UnitSpec::SPEED);
+        let (routes, conflicts) = (routes as f32, conflicts as f32 / UNIT as f32);
+        let mingling = match (Width::at(map, from), Width::at(map, to)) {
+            (_, Width::Wide) => (routes * SHARING + (conflicts - 1.0) * CROSSING).max(0.0),
+            (Width::Wide, _) => conflicts * CROSSING_AT_MOUTH,
+            _ => conflicts * CROSSING,
+        };
+        let toll = mingling + f32::from(delay) * PASSING * (speed / UnitSpec::SPEED);
         let length = if way.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };
         Some(Cost((toll * length) as u32 as u64))
     }

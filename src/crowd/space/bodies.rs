@@ -35,8 +35,6 @@ pub struct Queue {
     pub leader: Option<UnitId>,
     /// How many stand between it and the head of its queue.
     pub place: u8,
-    /// Above 0 if it has lately seen oncoming units, or heard of them.
-    pub wariness: u8,
 }
 
 impl Body {
@@ -63,6 +61,13 @@ impl Body {
     #[inline]
     pub fn spacing(&self, radius: f32) -> f64 {
         f64::from(self.radius + radius) + MARGIN
+    }
+
+    /// Whether a disc is nearer than that.
+    #[inline]
+    pub fn touches(&self, centre: DVec2, radius: f32) -> bool {
+        let spacing = self.spacing(radius) - TINY;
+        self.centre.distance_squared(centre) < spacing * spacing
     }
 
     /// The limit that it sets to the next move of a disc.
@@ -195,11 +200,11 @@ impl Bodies {
         body.is_filed = true;
     }
 
-    /// Visits each body that a disc of `radius` at `centre` would touch.
+    /// Visits each body that a disc of `radius` at `centre` would touch, and some others near it.
     ///
     /// This is the hottest loop of a tick, and an iterator over it takes twice as long.
-    #[inline]
-    pub fn touching(&self, centre: DVec2, radius: f32, mut visit: impl FnMut(&Body)) {
+    #[inline(always)]
+    pub fn near(&self, centre: DVec2, radius: f32, mut visit: impl FnMut(&Body)) {
         for cells in self.cells.iter().filter(|cells| cells.largest_radius > 0.0) {
             let reach = f64::from(radius) + cells.largest_radius + MARGIN;
             let (left, top) = cells.column_and_row(centre - reach);
@@ -207,15 +212,22 @@ impl Bodies {
             for row in (top..bottom + 1).map(|row| row * cells.columns) {
                 for &(mut next) in &cells.firsts[row + left..row + right + 1] {
                     while let Some(body) = self.table.rows.get(usize::from(next)) {
-                        let spacing = body.spacing(radius) - TINY;
-                        if body.centre.distance_squared(centre) < spacing * spacing {
-                            visit(body);
-                        }
+                        visit(body);
                         next = body.next_in_cell;
                     }
                 }
             }
         }
+    }
+
+    /// Visits each body that the disc would touch.
+    #[inline(always)]
+    pub fn touching(&self, centre: DVec2, radius: f32, mut visit: impl FnMut(&Body)) {
+        self.near(centre, radius, |body| {
+            if body.touches(centre, radius) {
+                visit(body);
+            }
+        });
     }
 
     /// The first of those bodies that passes `test`.

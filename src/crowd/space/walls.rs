@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Limit, MARGIN, TINY, middle, tile_under};
-use crate::grid::{Tile, WalkMap};
+use crate::grid::{Directions, Tile, WalkMap};
 
 /// The radius of a unit of size one.
 pub const RADIUS: f64 = 0.35;
@@ -68,19 +68,45 @@ fn nearest_on(map: &WalkMap, wall: Tile, place: DVec2) -> DVec2 {
     middle(wall) + nearest * side
 }
 
-/// Whether two units of this map's size cannot pass each other on `tile`.
+/// Whether two units of a map's size can pass each other on a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Width {
+    /// They cannot.
+    Narrow,
+    /// They can, but not on a step from it between two walls that are a knight's move apart.
+    Pinched,
+    Wide,
+}
+
+impl Width {
+    #[inline]
+    pub fn at(map: &WalkMap, tile: Tile) -> Self {
+        const BY_SURROUNDINGS: [Width; 256] = {
+            let (mut table, mut open) = ([Width::Wide; 256], 0);
+            while open < table.len() {
+                table[open] = Width::amid(Directions(open as u8));
+                open += 1;
+            }
+            table
+        };
+        BY_SURROUNDINGS[usize::from(map.surroundings_at(map.layout().index(tile)).0)]
+    }
+
+    const fn amid(open: Directions) -> Self {
+        let ways = open.and(Directions::STRAIGHT);
+        let squares = ways.and(open.turned(1)).and(open.turned(2));
+        let left = ways.without(open.turned(2)).without(open.turned(-1));
+        let right = ways.without(open.turned(-2)).without(open.turned(1));
+        // A corner of four open tiles has room, and so has a fork.
+        match (squares, left.or(right)) {
+            (Directions::NONE, _) if ways.0.count_ones() < 3 => Self::Narrow,
+            (Directions::NONE, _) | (_, Directions::NONE) => Self::Wide,
+            _ => Self::Pinched,
+        }
+    }
+}
+
 #[inline]
 pub fn is_narrow(map: &WalkMap, tile: Tile) -> bool {
-    // It is roomy if it is a corner of four open tiles, or a fork. Bit 0 is east, bit 1 south-east.
-    const NARROW: [bool; 256] = {
-        let (mut table, mut index) = ([false; 256], 0);
-        while index < 256 {
-            let open = index as u8;
-            let squares = open & open.rotate_right(1) & open.rotate_right(2) & 0x55;
-            table[index] = squares == 0 && (open & 0x55).count_ones() < 3;
-            index += 1;
-        }
-        table
-    };
-    NARROW[usize::from(map.surroundings_at(map.layout().index(tile)).0)]
+    Width::at(map, tile) == Width::Narrow
 }
