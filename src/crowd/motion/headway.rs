@@ -8,8 +8,6 @@ use crate::crowd::space::{Body, Queue};
 
 /// The gap kept behind a unit that stands, in tiles.
 const GAP: f32 = 0.3;
-/// How far to the side another may be and still count as ahead, in the spacings of two who touch.
-const WIDTH: f32 = 1.5;
 /// Nobody waits behind more units than this: they may stand in a ring.
 const LONGEST_QUEUE: u8 = 24;
 
@@ -33,7 +31,7 @@ impl<'a> Headway<'a> {
         // The sum of both courses tells the same to either, so two never wait for each other.
         let is_ahead = (offset.dot(heading) > 0.0)
             & (offset.dot(course + heading) > 0.0)
-            & (heading.perp_dot(offset).abs() < WIDTH * spacing);
+            & (heading.perp_dot(offset).abs() < spacing);
         // A slower one is for overtaking.
         let goes_along = (course.dot(heading) > 0.3) & (their_pace > 0.9 * pace);
         if is_ahead & goes_along & (body.queue.place < LONGEST_QUEUE) {
