@@ -42,15 +42,13 @@ pub fn around(world: &World, passages: &Passages, unit: &Unit) -> (Course, Queue
     let own = &world.bodies[unit.id];
     let heading = own.intent.normalize_or(Vec2::X);
     let (mut steering, mut headway) = (Steering::new(unit, own, heading), Headway::new(own));
-    if !unit.patience.has_given_up() {
-        let (centre, radius) = steering.field_of_view();
-        world.bodies.touching(centre, radius, |body| {
-            if body.id != unit.id {
-                steering.see(world, body);
-                headway.see(body, heading);
-            }
-        });
-    }
+    let (centre, radius) = steering.field_of_view();
+    world.bodies.touching(centre, radius, |body| {
+        if body.id != unit.id {
+            steering.see(world, body);
+            headway.see(body, heading);
+        }
+    });
     // In a passage, any gap is that much less of it used.
     let throttle = if unit.gait.in_passage > 0 { 1.0 } else { headway.throttle() };
     let throttle = if passages.hold_back(world, unit) { 0.0 } else { throttle };

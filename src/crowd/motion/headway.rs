@@ -46,7 +46,7 @@ impl<'a> Headway<'a> {
 
     /// The share of its pace at which the unit may go on. It stands rather than creep.
     pub fn throttle(&self) -> f32 {
-        if self.throttle < 0.15 { 0.0 } else { self.throttle }
+        if self.throttle < 0.3 { 0.0 } else { self.throttle }
     }
 
     /// What it tells those behind it.

@@ -63,10 +63,7 @@ pub fn review(world: &mut World, id: UnitId) {
     let is_awaited = world.units.get(refuge.from).is_some_and(|other| {
         let mine = unit.footprint_on(unit.route.at);
         let is_near = |tile| other.footprint_on(tile).gap_to(mine) < 1;
-        let is_parked = other.refuge.as_ref().is_some_and(|it| it.way.is_empty() && it.from == id);
-        let is_coming =
-            refuge.leads && (!is_there || other.refuge.is_some()) || lane(other).any(is_near);
-        is_coming && (refuge.leads || !is_parked)
+        refuge.leads && (!is_there || other.refuge.is_some()) || lane(other).any(is_near)
     });
     // The one that it has backed away must go first now, or the two would only meet again.
     if is_there
@@ -112,10 +109,7 @@ pub fn seek(world: &mut World, id: UnitId, nudge: Nudge, flood: &mut Flood) {
         return;
     };
     let cornered = Cornered { world, map, unit, pusher, first };
-    let is_aside = !cornered.is_in_the_way(unit.route.at)
-        && unit.size == pusher.size
-        && !unit.route.footing.is_narrow;
-    if first.is_home() && first.refuge.is_none() || is_aside {
+    if first.is_home() && first.refuge.is_none() {
         return;
     }
     let ahead = cornered.refuge_ahead(flood);
@@ -185,10 +179,9 @@ impl Cornered<'_> {
     fn is_in_the_way(&self, tile: Tile) -> bool {
         let Self { unit, pusher, first, .. } = *self;
         let covers = |other: &Unit, its| other.footprint_on(its).overlaps(unit.footprint_on(tile));
-        let is_in_lane = |of: &Unit| covers(of, of.route.at) || lane(of).any(|it| covers(of, it));
-        is_in_lane(first)
-            || covers(pusher, pusher.route.at)
-            || pusher.refuge.is_some() && is_in_lane(pusher)
+        covers(pusher, pusher.route.at)
+            || covers(first, first.route.at)
+            || lane(first).any(|its| covers(first, its))
     }
 
     /// Whether getting to `tile` would mean walking into the pusher.
@@ -200,11 +193,10 @@ impl Cornered<'_> {
     }
 
     /// Beyond the home of a unit that returns to a passage, it would only have to come back through.
-    /// A traveller may get there first, unless that has been tried.
     fn is_trap(&self, tile: Tile) -> bool {
         let first = self.first;
         let home = first.footprint_on(tile_under(first.route.end));
-        (first.duty != Duty::Travel || first.patience.spells() > 0)
+        first.duty != Duty::Travel
             && first.refuge.is_none()
             && home.overlaps(self.unit.footprint_on(tile))
             && walls::is_narrow(self.map, tile)

@@ -28,7 +28,8 @@ pub fn take_stock(unit: &mut Unit, body: &mut Body, now: Now) -> bool {
     let (is_home, gait) = (unit.is_home(), &mut unit.gait);
     let is_hindered = std::mem::take(&mut gait.is_hindered) || unit.refuge.is_some();
     gait.needs_aim |= is_hindered && is_time_to_reflect(unit.id, now.ticks);
-    unit.patience.note_tick(is_hindered, gait.turn != Vec2::X, now.ticks, now.changes);
+    let swerves = gait.turn != Vec2::X || gait.touched > 0;
+    unit.patience.note_tick(is_hindered, swerves, now.ticks, now.changes);
     let is_nearer = unit.duty == Duty::Travel && unit.patience.note_progress(unit.route.len());
     let is_rooted = unit.rooted > 0;
     gait.count_tick(is_home, unit.route.footing.is_narrow);
@@ -113,13 +114,7 @@ fn arrive(world: &mut World, id: UnitId) {
 fn review_nudge(world: &mut World, id: UnitId, flood: &mut Flood) {
     let unit = &world.units[id];
     let Some(mut nudge) = unit.gait.nudge else { return };
-    // Two who push each other from their homes by turns must not do so for ever.
-    let returns = |id| world.units.get(id).is_some_and(|it: &Unit| it.duty != Duty::Travel);
-    let pressed = match nudge.age == 0 && nudge.is_contrary {
-        true => unit.gait.pressed + 1,
-        false if returns(id) && returns(nudge.first) => unit.gait.pressed,
-        false => 0,
-    };
+    let pressed = if nudge.age == 0 && nudge.is_contrary { unit.gait.pressed + 1 } else { 0 };
     let is_due = pressed >= if unit.route.footing.is_narrow { 2 } else { 5 * MOMENT };
     let is_on_its_way =
         unit.refuge.as_ref().is_some_and(|it| it.from == nudge.first && it.aim().is_some());

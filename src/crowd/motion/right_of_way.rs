@@ -106,14 +106,7 @@ impl RightOfWay {
         if progress < 0.1 && push.is_none() && !is_alone {
             step = DVec2::ZERO;
         }
-        // One that has been away from home for longer does not pause for another that returns.
-        let heeds = |_: &Push| {
-            let first = &world.units[chain.first];
-            unit.duty == Duty::Travel
-                || unit.refuge.is_some()
-                || first.rank(world.seed) <= unit.rank(world.seed)
-        };
-        let nudge = push.filter(heeds).map(|push| {
+        let nudge = push.map(|push| {
             let is_contrary =
                 world.bodies[id].intent.as_dvec2().dot(push.normal) <= 0.0 && progress < 0.3;
             Nudge { by: chain.by, first: chain.first, is_contrary, age: 0 }

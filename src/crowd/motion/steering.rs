@@ -40,7 +40,7 @@ impl<'a> Steering<'a> {
     pub fn new(unit: &'a Unit, own: &'a Body, heading: Vec2) -> Self {
         let is_near_end = unit.route.len() <= 3 && unit.refuge.is_none();
         let to_end = is_near_end.then(|| (unit.route.end - unit.place).as_vec2());
-        let sight = SIGHT + if unit.refuge.is_some() { 0.0 } else { own.radius };
+        let sight = SIGHT + own.radius;
         let sight = to_end.map_or(sight, |to_end| to_end.length().min(sight));
         Self { unit, own, heading, sight, to_end, losses: [0.0; 12] }
     }
@@ -83,7 +83,7 @@ impl<'a> Steering<'a> {
     /// How the unit should turn, as a unit vector where X is straight on.
     pub fn turn(&self, map: &WalkMap) -> Vec2 {
         let Self { unit, heading, losses, .. } = *self;
-        if losses[0] == 0.0 || unit.patience.insists() {
+        if losses[0] == 0.0 {
             return Vec2::X;
         }
         let mut best = (f32::MAX, Vec2::X);

@@ -40,6 +40,12 @@ impl Unit {
         }
     }
 
+    /// One that waits moves only when pushed, and then as fast as it can.
+    #[inline]
+    fn throttled_pace(&self) -> f64 {
+        self.pace() * if self.gait.throttle > 0.0 { self.gait.throttle.into() } else { 1.0 }
+    }
+
     /// How far it can go along `heading` at one pace in this round.
     #[inline]
     pub(super) fn reach(&self, map: &WalkMap, heading: DVec2) -> f64 {
@@ -58,11 +64,10 @@ impl Unit {
     #[inline]
     pub(super) fn stride(&mut self, step: DVec2, effort: f64) {
         // Even the shortest stride takes some time, or a tick might never end.
-        let seconds = (effort / self.pace()).max(TICK / 200.0);
+        let seconds = (effort / self.throttled_pace()).max(TICK / 200.0);
         self.gait.time_left = (self.gait.time_left - seconds).max(0.0);
-        self.gait.goes_on = self.gait.time_left > TINY
-            && (self.gait.throttle == 1.0 || self.speed > 7.0)
-            && step.length_squared() * 4.0 > effort * effort;
+        self.gait.goes_on =
+            self.gait.time_left > TINY && step.length_squared() * 4.0 > effort * effort;
         self.gait.momentum.gain(step);
         self.place += step;
         if self.place.distance_squared(self.gait.aim) < TINY * TINY / 4.0 {

@@ -16,7 +16,7 @@ use crate::{
 
 /// The nodes that guidance may expand in one tick: at least, and at most.
 const BUDGETS: [usize; 2] = [1_000, 30_000];
-/// The ticks between looks at one route, which double twice while those find nothing better.
+/// The ticks between looks at one route.
 const INTERVAL: u64 = 10;
 /// What a new way must save, besides a fiftieth, so that units do not dither between two.
 const WORTHWHILE: Cost = Cost(6);
@@ -52,8 +52,6 @@ pub struct Guidance {
     due: u64,
     /// How many searches in a row were too short to get round what bars its route.
     doublings: u8,
-    /// How many searches in a row found nothing better.
-    misses: u8,
     /// Whether those who bar its route leave no way round.
     pub is_sealed: bool,
 }
@@ -213,8 +211,7 @@ fn weigh(world: &mut World, search: Search, path: &[Tile]) {
         let turning = Cost(((-agreement).max(0.0) * TURNING_ABOUT) as u64);
         new.is_some_and(|new| old.is_none_or(|old| new + worthwhile(old) + turning < old))
     });
-    unit.guidance.misses = if pays { 0 } else { (unit.guidance.misses + 1).min(2) };
-    unit.guidance.due = world.ticks + (INTERVAL << unit.guidance.misses);
+    unit.guidance.due = world.ticks + INTERVAL;
     if pays {
         unit.route.guided_until = unit.route.guided_until.min((unit.route.len() - count) as u32);
         unit.route.replace(count, rest.iter().copied(), map, traffic);
