@@ -9,6 +9,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Unit, table::Table};
+use crate::search::prefetch::prefetch_bytes;
+
+/// How many turns before its own a unit is fetched from memory.
+pub(super) const LEAD: usize = 4;
 
 /// Names one unit of a [`Crowd`](super::Crowd). Once the unit is removed, its id names nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -84,6 +88,12 @@ impl Roster {
         self.table.row(id)
     }
 
+    /// Asks memory for what a unit's turn will read.
+    #[inline]
+    pub fn prefetch(&self, id: UnitId) {
+        prefetch_row(self.rows(), self.row(id));
+    }
+
     pub fn rows(&self) -> &[Option<Unit>] {
         &self.table.rows
     }
@@ -104,6 +114,11 @@ impl Roster {
     pub fn ids(&self) -> Vec<UnitId> {
         self.iter().map(Unit::id).collect()
     }
+}
+
+#[inline]
+pub(super) fn prefetch_row(rows: &[Option<Unit>], row: usize) {
+    prefetch_bytes(rows, row, Unit::BUSY_BYTES);
 }
 
 impl Index<UnitId> for Roster {

@@ -5,8 +5,8 @@ use std::{iter, sync::Mutex};
 
 /// How many rows of units make one job.
 pub const BATCH: usize = 256;
-/// The fewest units that are worth other threads: waking one may take as long as moving thousands.
-const LEAST_LOAD: usize = 16_000;
+/// How many units are worth one more thread: waking it may take as long as moving a thousand.
+const LOAD_PER_HELPER: usize = 4_000;
 
 /// Does all `jobs`, which are those of `load` units.
 ///
@@ -17,7 +17,9 @@ pub fn run<T>(
     jobs: impl DoubleEndedIterator<Item = T> + Send,
     work: impl Fn(T) + Sync,
 ) {
-    let helpers = if load < LEAST_LOAD { 0 } else { rayon_core::current_num_threads() - 1 };
+    // A small crowd never starts the pool.
+    let wanted = load / LOAD_PER_HELPER;
+    let helpers = if wanted == 0 { 0 } else { wanted.min(rayon_core::current_num_threads() - 1) };
     if helpers == 0 {
         return jobs.for_each(work);
     }

@@ -13,20 +13,15 @@ use super::{
     review::{self, Now},
     stride, wish,
 };
-use crate::{
-    crowd::{
-        Unit, UnitId,
-        planning::{Crowding, Tally},
-        space::{Bodies, Body, Queue},
-        world::World,
-    },
-    search::prefetch::prefetch_bytes,
+use crate::crowd::{
+    Unit, UnitId,
+    planning::{Crowding, Tally},
+    roster::{LEAD, prefetch_row},
+    space::{Bodies, Body, Queue},
+    world::World,
 };
 
 type Units = [Option<Unit>];
-
-/// How many turns before its own a unit is fetched from memory.
-const LEAD: usize = 4;
 
 /// A unit that has time left in this tick, and somewhere to go.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +65,7 @@ impl Batch {
     pub fn begin(&mut self, units: &mut Units, bodies: &mut [Body], ground: Ground, ticks: u64) {
         self.walkers.clear();
         for (row, body) in bodies.iter_mut().enumerate() {
-            fetch(units, row + 2 * LEAD);
+            prefetch_row(units, row + 2 * LEAD);
             let Some(unit) = &mut units[row] else { continue };
             (unit.previous_place, unit.gait.time_left) = (unit.place, TICK);
             if unit.is_home() && !unit.is_pushed() && unit.refuge.is_none() {
@@ -97,7 +92,7 @@ impl Batch {
         }
         let mut lookers = self.walkers.iter_mut().filter(|it| it.is_due_to_look).peekable();
         while let Some(walker) = lookers.next() {
-            lookers.peek().inspect(|next| fetch(units, next.row));
+            lookers.peek().inspect(|next| prefetch_row(units, next.row));
             let Some(unit) = &units[walker.row] else { continue };
             let (course, queue) = glance::around(world, passages, unit);
             (walker.course, walker.is_due_to_look) = (Some(course), false);
@@ -109,7 +104,7 @@ impl Batch {
     pub fn walk(&mut self, units: &mut Units, bodies: &Bodies, ground: Ground, round: u32) {
         let count = self.walkers.len();
         for turn in 0..count {
-            self.walkers.get(turn + LEAD).inspect(|later| fetch(units, later.row));
+            self.walkers.get(turn + LEAD).inspect(|later| prefetch_row(units, later.row));
             let Walker { row, course, .. } = self.walkers[turn];
             let Some(unit) = &mut units[row] else { continue };
             course.inspect(|course| unit.gait.steer(course.turn, course.throttle));
@@ -153,7 +148,7 @@ impl Batch {
         self.walkers.clear();
         (self.changes, self.crowding) = Default::default();
         for (row, body) in bodies.iter_mut().enumerate() {
-            fetch(units, row + 2 * LEAD);
+            prefetch_row(units, row + 2 * LEAD);
             let Some(unit) = units[row].as_mut().filter(|unit| !unit.is_asleep()) else { continue };
             self.crowding.walking += usize::from(!unit.is_home());
             self.crowding.in_company += usize::from(unit.gait.is_in_company());
@@ -170,9 +165,4 @@ impl Batch {
         self.tally.commit(&mut world.traffic);
         self.strays.drain(..).for_each(|id| stride::start_afresh(world, id));
     }
-}
-
-#[inline]
-fn fetch(units: &Units, row: usize) {
-    prefetch_bytes(units, row, Unit::BUSY_BYTES);
 }

@@ -2,7 +2,12 @@
 
 use glam::Vec2;
 
-use super::{gait::WHILE, headway::Headway, passage::Passages, steering::Steering};
+use super::{
+    gait::WHILE,
+    headway::{Headway, SHUNNED},
+    passage::Passages,
+    steering::Steering,
+};
 use crate::crowd::{
     Unit, UnitId,
     space::{Body, Queue},
@@ -53,5 +58,6 @@ pub fn around(world: &World, passages: &Passages, unit: &Unit) -> (Course, Queue
     let throttle = if unit.gait.in_passage > 0 { 1.0 } else { headway.throttle() };
     let throttle = if passages.hold_back(world, unit) { 0.0 } else { throttle };
     let turn = steering.turn(&world.maps[unit.map]);
-    (Course { turn, throttle }, headway.queue(throttle == 0.0))
+    let queue = if unit.patience.has_given_up() { SHUNNED } else { headway.queue(throttle == 0.0) };
+    (Course { turn, throttle }, queue)
 }

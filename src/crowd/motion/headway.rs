@@ -10,6 +10,8 @@ use crate::crowd::space::{Body, Queue};
 const GAP: f32 = 0.3;
 /// Nobody waits behind more units than this: they may stand in a ring.
 const LONGEST_QUEUE: u8 = 24;
+/// What a unit tells those behind it when it is not worth waiting for.
+pub const SHUNNED: Queue = Queue { leader: None, place: LONGEST_QUEUE };
 
 pub struct Headway<'a> {
     own: &'a Body,

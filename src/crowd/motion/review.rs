@@ -28,7 +28,7 @@ pub fn take_stock(unit: &mut Unit, body: &mut Body, now: Now) -> bool {
     let (is_home, gait) = (unit.is_home(), &mut unit.gait);
     let is_hindered = std::mem::take(&mut gait.is_hindered) || unit.refuge.is_some();
     gait.needs_aim |= is_hindered && is_time_to_reflect(unit.id, now.ticks);
-    let swerves = gait.turn != Vec2::X || gait.touched > 0;
+    let swerves = body.intent != Vec2::ZERO && (gait.turn != Vec2::X || gait.touched > 0);
     unit.patience.note_tick(is_hindered, swerves, now.ticks, now.changes);
     let is_nearer = unit.duty == Duty::Travel && unit.patience.note_progress(unit.route.len());
     let is_rooted = unit.rooted > 0;

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::crowd::{
     UnitId,
+    roster::LEAD,
     space::{Body, TINY},
     unit::Duty,
     world::World,
@@ -51,43 +52,44 @@ impl RightOfWay {
 
     /// Moves `walkers` for one round, and keeps those who have time and room for another.
     pub fn settle(&mut self, world: &mut World, walkers: &mut Vec<UnitId>) {
-        walkers.retain(|&id| self.take_free_turn(world, id));
-        let mut contested = std::mem::take(&mut self.contested);
-        contested.sort_unstable();
-        for (_, id) in contested.drain(..) {
+        for (turn, &id) in walkers.iter().enumerate() {
+            walkers.get(turn + LEAD).inspect(|&&later| world.units.prefetch(later));
+            self.take_free_turn(world, id);
+        }
+        self.contested.sort_unstable();
+        for turn in 0..self.contested.len() {
+            self.contested.get(turn + LEAD).inspect(|&&(_, later)| world.units.prefetch(later));
+            let (_, id) = self.contested[turn];
             if world.units[id].gait.round != self.round {
                 self.take_turn(world, id, Chain { first: id, by: id, length: 0, push: None });
             }
         }
-        self.contested = contested;
+        self.contested.clear();
         self.sliding.hit.drain(..).for_each(|id| world.units[id].gait.touched = MOMENT);
         walkers.retain(|&id| std::mem::take(&mut world.units[id].gait.goes_on));
     }
 
-    /// Moves a unit at once if nobody is in its way. False if its tick is over.
+    /// Moves a unit at once if nobody is in its way, or else lists it among the contested.
     #[inline]
-    fn take_free_turn(&mut self, world: &mut World, id: UnitId) -> bool {
+    fn take_free_turn(&mut self, world: &mut World, id: UnitId) {
         let unit = &world.units[id];
-        let (wish, has_given_up) = (unit.gait.wish, unit.patience.has_given_up());
+        let wish = unit.gait.wish;
         if unit.is_pushed() {
             stride::carry(world, id);
-        } else if unit.route.next_link().is_none() || !stride::jump(world, id) {
+        } else if (unit.route.next_link().is_none() || !stride::jump(world, id))
+            && wish != DVec2::ZERO
+        {
             let unit = &world.units[id];
-            if wish == DVec2::ZERO {
-                return false;
-            } else if unit.may_go_at_once() && world.room_for(unit).is_at(unit.place + wish) {
+            if unit.may_go_at_once() && world.room_for(unit).is_at(unit.place + wish) {
                 world.units[id].gait.round = self.round;
                 stride::walk(world, id, wish, wish.length());
-            } else if has_given_up {
+            } else if unit.patience.has_given_up() {
                 world.units[id].gait.is_hindered = true;
             } else {
-                self.contested.push((unit.rank(world.seed), id));
-                return true;
+                return self.contested.push((unit.rank(world.seed), id));
             }
         }
-        let gait = &mut world.units[id].gait;
-        gait.wish = DVec2::ZERO;
-        gait.goes_on
+        world.units[id].gait.wish = DVec2::ZERO;
     }
 
     fn take_turn(&mut self, world: &mut World, id: UnitId, chain: Chain) {
