@@ -58,7 +58,7 @@ impl Patience {
         self.waited = if is_hindered { self.waited.saturating_add(1) } else { 0 };
         match self.gave_up {
             Some(then) if changes != self.seen && tick >= then + u64::from(SPELL) => {
-                (self.frustration, self.gave_up) = (0, None);
+                (self.frustration, self.gave_up, self.seen) = (0, None, changes);
             }
             Some(_) => {}
             None if self.frustration >= SPELLS * SPELL => self.gave_up = Some(tick),
@@ -69,11 +69,25 @@ impl Patience {
         }
     }
 
+    /// Changing its mind counts as a lost tick, or two enemies could dodge each other for ever.
+    pub fn note_new_way(&mut self) {
+        self.frustration += 1;
+    }
+
     /// For a new order. One that is hindered keeps its tactics, or a stream of orders would keep it
     /// from ever changing them.
     pub fn renew(&mut self) {
         let frustration = if self.waited > 0 { self.frustration % (2 * SPELL) } else { 0 };
         *self = Self { frustration, waited: self.waited.min(1), ..Self::default() };
+    }
+
+    /// For a unit that has been left in peace at its home. A struggle in which nobody got anywhere
+    /// costs it a spell, or two could push each other from their homes by turns for ever.
+    pub fn rest(&mut self, changes: u64) {
+        let was_futile = self.frustration > 0 && self.seen == changes;
+        let frustration =
+            (self.frustration + SPELL).min(SPELLS * SPELL - 1) * u16::from(was_futile);
+        *self = Self { frustration, seen: changes, ..Self::default() };
     }
 
     /// Progress on a new path is measured afresh.

@@ -93,7 +93,8 @@ fn arrive(world: &mut World, id: UnitId) {
     let unit = &mut world.units[id];
     unit.gait.steer(Vec2::X, 1.0);
     if unit.is_asleep() {
-        (unit.patience, unit.gait.pressed) = Default::default();
+        unit.patience.rest(world.changes);
+        unit.gait.pressed = 0;
     }
     if unit.request.is_some() {
         return;

@@ -101,7 +101,6 @@ impl RightOfWay {
         let attempt =
             Attempt { wanted: push.map_or(wish, |it| it.bend(wish, longest)), longest, push };
         let (mut step, hits_wall, has_company) = self.make_room(world, id, attempt, wish, chain);
-        let unit = &world.units[id];
         // Creeping about in a jam would look like a shiver.
         let progress = step.dot(wish) / wish.length_squared().max(TINY * TINY);
         let is_alone = hits_wall && !has_company && push.is_none();

@@ -216,6 +216,7 @@ fn weigh(world: &mut World, search: Search, path: &[Tile]) {
         unit.route.guided_until = unit.route.guided_until.min((unit.route.len() - count) as u32);
         unit.route.replace(count, rest.iter().copied(), map, traffic);
         unit.gait.look_again(true);
+        unit.patience.note_new_way();
         unit.guidance.is_sealed = false;
     }
 }

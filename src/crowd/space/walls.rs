@@ -69,7 +69,7 @@ fn nearest_on(map: &WalkMap, wall: Tile, place: DVec2) -> DVec2 {
 }
 
 /// Whether two units of a map's size can pass each other on a tile.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
     /// They cannot.
     Narrow,
@@ -109,4 +109,36 @@ impl Width {
 #[inline]
 pub fn is_narrow(map: &WalkMap, tile: Tile) -> bool {
     Width::at(map, tile) == Width::Narrow
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Corners, Grid, Mover, Size};
+
+    #[test]
+    fn a_width_is_the_same_from_every_side() {
+        let cases = [
+            (["###", "...", "###"], Width::Narrow),
+            (["#.#", "#..", "###"], Width::Narrow),
+            (["#.#", "...", "###"], Width::Wide),
+            (["###", "...", "..."], Width::Wide),
+            (["#..", "...", "..#"], Width::Wide),
+            ([".#.", "...", "..#"], Width::Pinched),
+        ];
+        for (rows, width) in cases {
+            let mut grid = Grid::from_rows(&rows).unwrap();
+            for turn in 0..8 {
+                let map = WalkMap::new(&grid, Mover::new(Corners::Never, Size::ONE));
+                assert_eq!(Width::at(&map, Tile::new(1, 1)), width, "{rows:?}, turn {turn}");
+                // Two kinds of mirror, taken by turns, give all eight views.
+                let seen = grid.clone();
+                for tile @ Tile { x, y } in seen.tiles() {
+                    let mirrored =
+                        if turn % 2 == 0 { Tile::new(y, x) } else { Tile::new(2 - x, y) };
+                    grid.set(mirrored, seen.terrain(tile));
+                }
+            }
+        }
+    }
 }

@@ -165,7 +165,7 @@ fn a_seeded_match_keeps_its_golden_fingerprint() {
     let level = Level::built_in(USUAL_LEVEL).unwrap();
     let (mut game, mut crowd) = Match::new(&level, &Setup { seed: 7, ..Setup::default() }).unwrap();
     (0..6000).for_each(|_| game.tick(&mut crowd));
-    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "bee5ffea3b392adf");
+    assert_eq!(format!("{:016x}", game.fingerprint(&crowd)), "621869b2c6027e78");
 }
 
 #[test]

@@ -39,5 +39,5 @@ fn a_busy_crowd_keeps_its_fingerprint() {
     referee::run(&mut crowd, 5.0);
     crowd.set_terrain(Tile::new(24, 4), Terrain::Wall);
     referee::run(&mut crowd, 7.0);
-    assert_eq!(format!("{:016x}", crowd.fingerprint()), "14008b5803089260");
+    assert_eq!(format!("{:016x}", crowd.fingerprint()), "19da7bbb5e869b9c");
 }

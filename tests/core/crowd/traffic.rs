@@ -4,8 +4,11 @@ use footwork::{
     crowd::{Crowd, Order, TICK_SECONDS, UnitId, UnitSpec, UnitState},
     grid::{Corners, Cost, Grid, Link, Size, Terrain, Tile},
 };
+use glam::Vec2;
+use rand::seq::SliceRandom;
 
 use super::{
+    random::Dice,
     referee,
     scene::{Scene, block, open_ground},
 };
@@ -49,6 +52,32 @@ fn opposing_streams_form_lanes_through_a_gate() {
     let one_way: f32 = flows.iter().map(|flow| flow.abs()).sum();
     assert!(one_way > 120.0 && flows.iter().sum::<f32>().abs() < 40.0, "{flows:?}");
     assert_solved(&mut crowd, 28.0);
+}
+
+#[test]
+fn units_among_clutter_seldom_turn_back() {
+    let (mut turns, mut units) = (0, 0);
+    for seed in 0..8 {
+        let mut dice = Dice::new(seed);
+        let mut crowd = Crowd::new(dice.scattered_grid(0.2), Corners::Never);
+        let mut tiles = crowd.free_tiles_near(Tile::new(12, 9), Size::ONE, usize::MAX);
+        tiles.shuffle(&mut dice.0);
+        for (&at, &to) in tiles.iter().zip(tiles.iter().rev()).take(tiles.len() * 2 / 5) {
+            send(&mut crowd, 1, 4.0, at.into(), to.into());
+        }
+        let mut stretches: Vec<_> = crowd.units().map(|it| (it.position(), Vec2::ZERO)).collect();
+        referee::settle_watching(&mut crowd, 300.0, |crowd| {
+            for (unit, (from, heading)) in crowd.units().zip(&mut stretches) {
+                let (way, length) = (unit.position() - *from).normalize_and_length();
+                if length > 0.25 {
+                    turns += usize::from(way.dot(*heading) < -0.5);
+                    (*from, *heading) = (unit.position(), way);
+                }
+            }
+        });
+        units += stretches.len();
+    }
+    assert!(turns < units, "{units} units turned back {turns} times");
 }
 
 #[test]
@@ -135,7 +164,7 @@ fn units_walk_when_that_is_sooner_than_the_queue_for_a_link() {
 fn two_on_converging_lines_do_not_weave() {
     let mut crowd = open_ground(60, 7);
     let ids = [(2, 5), (5, 2)].map(|(from, to)| send(&mut crowd, 1, 4.0, [0, from], [59, to]));
-    let (mut before, mut swerves) = ([glam::Vec2::X; 2], 0);
+    let (mut before, mut swerves) = ([Vec2::X; 2], 0);
     let seconds = referee::settle_watching(&mut crowd, 16.0, |crowd| {
         let now = ids.map(|id| crowd.unit(id).unwrap().velocity());
         let turns = before.iter().zip(now).filter(|(_, now)| now.length() > 0.1);
