@@ -105,6 +105,7 @@ impl Motion {
             world.changes += batch.changes;
             self.crowding.walking += batch.crowding.walking;
             self.crowding.in_company += batch.crowding.in_company;
+            batch.deferred.iter().for_each(|&id| world.units.prefetch(id));
             batch.deferred.drain(..).for_each(|id| review::attend(world, id, &mut self.flood));
         }
         world.ticks += 1;

@@ -80,7 +80,7 @@ impl RightOfWay {
             && wish != DVec2::ZERO
         {
             let unit = &world.units[id];
-            if unit.may_go_at_once() && world.room_for(unit).is_at(unit.place + wish) {
+            if unit.may_go_at_once() && unit.has_room(world, wish) {
                 world.units[id].gait.round = self.round;
                 stride::walk(world, id, wish, wish.length());
             } else if unit.patience.has_given_up() {
@@ -145,7 +145,7 @@ impl RightOfWay {
             let (step, hits_wall) = self.sliding.nearest(world, unit, attempt, is_fixed);
             let has_company = self.clear_the_way(world, id, step, attempt.wanted != wish, chain);
             let unit = &world.units[id];
-            if !has_company || world.room_for(unit).is_at(unit.place + step) {
+            if !has_company || unit.has_room(world, step) {
                 return (step, hits_wall, has_company || is_retry);
             }
         }

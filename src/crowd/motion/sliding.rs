@@ -48,7 +48,7 @@ impl Sliding {
         let earlier_hits = self.hit.len();
         let hit = self.near.iter().filter(|it| it.touches(centre + straight, radius) && counts(it));
         self.hit.extend(hit.map(|body| body.id));
-        let hits_wall = !walls::is_clear(map, unit.place + straight);
+        let hits_wall = unit.hits_wall(map, straight);
         let inertia = push.map(|_| unit.gait.momentum.limit());
         match self.hit[earlier_hits..] {
             _ if hits_wall || inertia.is_some_and(|it| it.slack(straight) < 0.0) => {}
@@ -59,7 +59,7 @@ impl Sliding {
                     world.bodies[other].limit(centre + straight * 0.99, radius);
                 let step = straight * 0.99 - normal * gap.min(0.0);
                 let is_slight = -gap < longest / 4.0 && step.length() <= longest;
-                if is_slight && world.room_for(unit).is_at(unit.place + step) {
+                if is_slight && unit.has_room(world, step) {
                     return (step, false);
                 }
             }
@@ -68,7 +68,9 @@ impl Sliding {
         self.limits.clear();
         let obstacles = self.near.iter().filter(|body| counts(body));
         self.limits.extend(obstacles.map(|body| body.limit(centre, radius)).chain(inertia));
-        walls::limits(map, unit.place, longest, |limit| self.limits.push(limit));
+        if !unit.route.footing.is_roomy {
+            walls::limits(map, unit.place, longest, |limit| self.limits.push(limit));
+        }
         let step = slide(wanted * LEAN, &self.limits, longest);
         // Wedged, it gets out of the way by any means rather than keep to its own.
         let unmet = push.filter(|push| step.dot(push.normal) < push.depth.min(longest) / 2.0);

@@ -7,7 +7,7 @@ use crate::{
     crowd::{
         Unit, UnitId,
         planning::Counter,
-        space::{TINY, flood::Flood, line, middle, tile_under},
+        space::{TINY, flood::Flood, line, middle, tile_under, walls},
         world::World,
     },
     grid::WalkMap,
@@ -44,6 +44,19 @@ impl Unit {
     #[inline]
     fn throttled_pace(&self) -> f64 {
         self.pace() * if self.gait.throttle > 0.0 { self.gait.throttle.into() } else { 1.0 }
+    }
+
+    /// Whether a step of one round would take it into a wall.
+    #[inline]
+    pub(super) fn hits_wall(&self, map: &WalkMap, step: DVec2) -> bool {
+        !self.route.footing.is_roomy && !walls::is_clear(map, self.place + step)
+    }
+
+    /// Whether it would end such a step clear of walls and bodies.
+    #[inline]
+    pub(super) fn has_room(&self, world: &World, step: DVec2) -> bool {
+        !self.hits_wall(&world.maps[self.map], step)
+            && world.room_for(self).is_vacant(self.place + step)
     }
 
     /// How far it can go along `heading` at one pace in this round.

@@ -7,7 +7,7 @@ use crate::{
     crowd::{
         Unit,
         planning::Tally,
-        space::{Bodies, TINY, walls},
+        space::{Bodies, TINY},
     },
     grid::WalkMap,
 };
@@ -52,7 +52,7 @@ fn to_aim(unit: &mut Unit, ground: Ground, tally: &mut Tally) -> DVec2 {
 #[inline]
 pub fn is_free(unit: &Unit, (wish, length): (DVec2, f64), bodies: &Bodies, map: &WalkMap) -> bool {
     let (centre, radius) = (unit.centre(), unit.size.radius());
-    let mut is_free = unit.route.footing.is_roomy || walls::is_clear(map, unit.place + wish);
+    let mut is_free = !unit.hits_wall(map, wish);
     if is_free && !unit.passes_through {
         bodies.near(centre, radius + 2.0 * length as f32, |body| {
             // A little stricter than `body.limit` on twice the wish, and needs no root.

@@ -15,9 +15,13 @@ pub struct Room<'a, F> {
 impl<F: Fn(&Body) -> bool> Room<'_, F> {
     /// Whether a unit at `place` touches neither a wall nor a body.
     pub fn is_at(&self, place: DVec2) -> bool {
+        walls::is_clear(self.map, place) && self.is_vacant(place)
+    }
+
+    /// Whether it touches no body there.
+    pub fn is_vacant(&self, place: DVec2) -> bool {
         let size = self.map.mover().size;
-        walls::is_clear(self.map, place)
-            && self.bodies.find(place + inset(size), size.radius(), &self.counts).is_none()
+        self.bodies.find(place + inset(size), size.radius(), &self.counts).is_none()
     }
 
     /// The free place nearest to `wanted` on `tiles`, which come roughly nearest first.
