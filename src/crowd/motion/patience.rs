@@ -145,3 +145,37 @@ impl Unit {
         (class, ticks << 4 | lot & 15)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_change_earns_one_more_try() {
+        let (mut patience, mut tries) = (Patience::default(), 0);
+        patience.give_up(0, 0);
+        for tick in 0..u64::from(5 * SPELLS * SPELL) {
+            let had_given_up = patience.has_given_up();
+            patience.note_tick(true, false, tick, 1);
+            if had_given_up && !patience.has_given_up() {
+                patience.note_new_way();
+                tries += 1;
+            }
+        }
+        assert_eq!((tries, patience.is_resigned(1)), (1, true));
+    }
+
+    #[test]
+    fn rest_restores_patience_only_if_somebody_got_somewhere() {
+        for (progress, gives_up) in [(0, true), (1, false)] {
+            let (mut patience, mut changes) = (Patience::default(), 0);
+            for _ in 0..SPELLS {
+                patience.note_tick(true, false, 0, changes);
+                changes += progress;
+                patience.rest(changes);
+            }
+            (0..2).for_each(|_| patience.note_tick(true, false, 0, changes));
+            assert_eq!(patience.has_given_up(), gives_up);
+        }
+    }
+}

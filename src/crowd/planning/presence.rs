@@ -21,7 +21,7 @@ impl Unit {
             () => Stance::Moving,
         };
         let slowness = UnitSpec::SPEED / self.speed;
-        // In straight steps. Stepping aside takes one.
+        // In straight steps. Stepping aside takes one, and a queue that creeps somewhat less.
         let delay = match stance {
             Stance::Firm => 0.0,
             _ if stands => slowness,

@@ -17,8 +17,8 @@ use crate::{
 
 /// The toll for each route that shares a tile in the open.
 const SHARING: f32 = 0.8;
-/// The toll for each route that crosses a tile. An opposite route counts as two. The tolls of so
-/// many are waived in the open, where there is room to swerve, so that a squad does not fan out.
+/// The toll for each route that crosses a tile, where an opposite one counts as two. In the open
+/// there is room to swerve, so that much is waived, and a squad does not fan out.
 const CROSSING: f32 = 3.6;
 /// The same where a way narrows, since streams jam there.
 const CROSSING_AT_MOUTH: f32 = 20.0;
