@@ -118,9 +118,10 @@ impl Directions {
         Self(self.0 & !other.0)
     }
 
-    /// The directions from which so many eighths of a turn to the right lead to one of this set.
-    pub(crate) const fn turned(self, eighths: i32) -> Self {
-        Self(self.0.rotate_right(eighths.rem_euclid(8) as u32))
+    /// Each of these directions, [turned](Direction::turned).
+    #[inline]
+    pub(crate) const fn turned(self, eighths: i8) -> Self {
+        Self(self.0.rotate_left(eighths as u32))
     }
 
     /// Whether the set holds `direction`.

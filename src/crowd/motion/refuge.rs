@@ -137,10 +137,7 @@ impl Cornered<'_> {
     /// The nearest tile out of the way that it can reach without passing the pusher.
     fn refuge_ahead(&self, flood: &mut Flood) -> Option<Tile> {
         let Self { world, map, unit, .. } = *self;
-        let is_taken = |tile| {
-            let centre = middle(tile) + inset(unit.size);
-            world.bodies.find(centre, unit.size.radius(), |body| body.id != unit.id).is_some()
-        };
+        let is_taken = |tile| !world.room_for(unit).is_vacant(middle(tile));
         let may_enter =
             |tile| self.is_open(tile) && !self.is_at_pusher(tile) && !self.is_trap(tile);
         flood.begin(unit.route.at);

@@ -158,10 +158,12 @@ impl Traffic {
             return Some(Cost::ZERO);
         }
         let (routes, conflicts) = (routes as f32, conflicts as f32 / UNIT as f32);
-        let mingling = match (Width::at(map, from), Width::at(map, to)) {
-            (_, Width::Wide) => (routes * SHARING + (conflicts - 1.0) * CROSSING).max(0.0),
-            (Width::Wide, _) => conflicts * CROSSING_AT_MOUTH,
-            _ => conflicts * CROSSING,
+        let mingling = if Width::at(map, to) == Width::Wide {
+            (routes * SHARING + (conflicts - 1.0) * CROSSING).max(0.0)
+        } else if Width::at(map, from) == Width::Wide {
+            conflicts * CROSSING_AT_MOUTH
+        } else {
+            conflicts * CROSSING
         };
         let toll = mingling + f32::from(delay) * PASSING * (speed / UnitSpec::SPEED);
         let length = if way.is_diagonal() { std::f32::consts::SQRT_2 } else { 1.0 };

@@ -94,9 +94,9 @@ impl Width {
 
     const fn amid(open: Directions) -> Self {
         let ways = open.and(Directions::STRAIGHT);
-        let squares = ways.and(open.turned(1)).and(open.turned(2));
-        let left = ways.without(open.turned(2)).without(open.turned(-1));
-        let right = ways.without(open.turned(-2)).without(open.turned(1));
+        let squares = ways.and(open.turned(-1)).and(open.turned(-2));
+        let left = ways.without(open.turned(-2)).without(open.turned(1));
+        let right = ways.without(open.turned(2)).without(open.turned(-1));
         // A corner of four open tiles has room, and so has a fork.
         match (squares, left.or(right)) {
             (Directions::NONE, _) if ways.0.count_ones() < 3 => Self::Narrow,

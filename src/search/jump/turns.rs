@@ -102,5 +102,5 @@ pub(super) fn worth_taking(
         };
         ways |= u8::from(!skips_ahead) << one | u8::from(!skips_beside) << two;
     }
-    Directions(ways.rotate_left(arrival as u32))
+    Directions(ways).turned(arrival as i8)
 }
